@@ -1,0 +1,150 @@
+//! A grid as one line of text.
+
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Digit, Grid, MAX_CELLS, MAX_SIZE, ShapeKind, SharedShape};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseGridError {
+    #[error("{}", wrong_length(*found, *expected))]
+    Length { found: usize, expected: usize },
+    /// `position` counts cells from 1.
+    #[error(
+        "cell {position} is “{symbol}”, which is neither a digit of this puzzle nor an empty mark"
+    )]
+    Symbol { position: usize, symbol: char },
+    #[error("a jigsaw's cells must be followed by `/` and 81 region numbers, nine each of 1 to 9")]
+    Regions,
+}
+
+fn wrong_length(found: usize, expected: usize) -> String {
+    let cells = if found == 1 { "cell" } else { "cells" };
+    let way = if found < expected { "short" } else { "too many" };
+    match found.abs_diff(expected) {
+        1 => format!("{found} {cells}, one {way}"),
+        off => format!("{found} {cells}, {off} {way}"),
+    }
+}
+
+impl Grid {
+    /// Reads a [line](Self::line) of the given shape. `0` is an empty cell too, and white
+    /// space is skipped.
+    pub fn from_line(kind: ShapeKind, line: &str) -> Result<Self, ParseGridError> {
+        if let (ShapeKind::Classic, Ok(plain)) = (kind, line.as_bytes().try_into())
+            && let Some(grid) = Self::from_plain_line(plain)
+        {
+            return Ok(grid);
+        }
+        let (cells, shape) = match kind {
+            ShapeKind::Jigsaw => {
+                let (cells, regions) = line.split_once('/').ok_or(ParseGridError::Regions)?;
+                (cells, jigsaw(regions).ok_or(ParseGridError::Regions)?)
+            }
+            _ => (line, SharedShape::of(kind)),
+        };
+        // Beside dots, the 0 of a 16×16 is a digit in the notation 0 to F, which we don't read.
+        let zero_is_empty = kind != ShapeKind::Sixteen || !cells.contains('.');
+        let mut grid = Self::from_numbers(shape, [0; MAX_CELLS]);
+        let (mut places, mut found) = (grid.shape().cells().iter(), 0);
+        for symbol in cells.chars().filter(|symbol| !symbol.is_whitespace()) {
+            found += 1;
+            let digit = Digit::from_symbol(symbol).filter(|&digit| kind.digits().contains(digit));
+            if digit.is_none() && symbol != '.' && !(symbol == '0' && zero_is_empty) {
+                return Err(ParseGridError::Symbol { position: found, symbol });
+            }
+            places.next().into_iter().for_each(|cell| grid.set(cell, digit));
+        }
+        let expected = kind.size().pow(2);
+        if found == expected { Ok(grid) } else { Err(ParseGridError::Length { found, expected }) }
+    }
+
+    /// Without a branch per cell: in a long list of easy puzzles, reading them can cost
+    /// more than solving them.
+    fn from_plain_line(line: &[u8; 81]) -> Option<Self> {
+        let is_plain =
+            line.iter().fold(true, |all, &byte| all & (byte.is_ascii_digit() | (byte == b'.')));
+        let mut numbers = [0; MAX_CELLS];
+        for (row, text) in numbers.chunks_exact_mut(MAX_SIZE).zip(line.chunks_exact(9)) {
+            row[..9].copy_from_slice(text);
+        }
+        numbers.iter_mut().for_each(|byte| *byte = byte.saturating_sub(b'0'));
+        is_plain.then(|| Self::from_numbers(SharedShape::of(ShapeKind::Classic), numbers))
+    }
+
+    /// The cells row after row, with `.` for an empty one. A jigsaw adds `/` and each
+    /// cell's region number.
+    pub fn line(&self) -> impl fmt::Display {
+        fmt::from_fn(|f| {
+            let (shape, size) = (self.shape(), self.shape().size());
+            // A sum instead of a choice, so that it is done sixteen cells at a time.
+            let mut line = *self.numbers();
+            for byte in &mut line {
+                *byte += b'.'
+                    + u8::from(*byte > 0) * (b'0' - b'.')
+                    + u8::from(*byte > 9) * (b'A' - b':');
+            }
+            for row in 1..size {
+                line.copy_within(row * MAX_SIZE..(row + 1) * MAX_SIZE, row * size);
+            }
+            f.write_str(std::str::from_utf8(&line[..size * size]).map_err(|_| fmt::Error)?)?;
+            if shape.kind() == ShapeKind::Jigsaw {
+                f.write_char('/')?;
+                for region in shape.cells().iter().filter_map(|cell| shape.box_of(cell)) {
+                    f.write_char(Digit::from_index(region.index()).symbol())?;
+                }
+            }
+            Ok(())
+        })
+    }
+}
+
+fn jigsaw(regions: &str) -> Option<SharedShape> {
+    let regions: Vec<u8> = regions.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect();
+    let has_nine = |number| regions.iter().filter(|&&region| region == number).count() == 9;
+    (regions.len() == 81 && (b'1'..=b'9').all(has_nine)).then(|| {
+        SharedShape::jigsaw(&|cell| (regions[cell.row() * 9 + cell.column()] - b'1').into())
+    })
+}
+
+impl FromStr for Grid {
+    type Err = ParseGridError;
+
+    fn from_str(text: &str) -> Result<Self, ParseGridError> {
+        let named =
+            text.split_once(':').and_then(|(name, line)| Some((name.trim().parse().ok()?, line)));
+        let (kind, line) = named.unwrap_or((ShapeKind::Classic, text));
+        Self::from_line(kind, line)
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.shape().kind() {
+            ShapeKind::Classic => self.line().fmt(f),
+            kind => write!(f, "{}:{}", kind.name(), self.line()),
+        }
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl Serialize for Grid {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.to_string())
+    }
+}
+
+impl<'de> Deserialize<'de> for Grid {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        text.parse().map_err(|_| serde::de::Error::custom("not a Sudoku grid"))
+    }
+}

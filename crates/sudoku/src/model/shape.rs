@@ -1,0 +1,194 @@
+use std::ops::Deref;
+use std::sync::{Arc, OnceLock};
+
+use super::{Cell, CellSet, DigitSet, House, HouseKind, MAX_CELLS, MAX_SIZE, ShapeKind, bits};
+
+/// The rules of a Sudoku, as data: which cells there are, and which houses they form.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shape {
+    kind: ShapeKind,
+    digits: DigitSet,
+    size: usize,
+    cells: CellSet,
+    houses: Vec<House>,
+    house_cells: [CellSet; House::LIMIT],
+    members: [[Cell; MAX_SIZE]; House::LIMIT],
+    /// For each cell, its houses and its place among each one's members.
+    seats: [Vec<(House, u8)>; MAX_CELLS],
+    house_masks: [u64; MAX_CELLS],
+    peers: [CellSet; MAX_CELLS],
+}
+
+/// A grid's hold on its shape. Only a jigsaw pays for counting references.
+#[derive(Clone, Debug)]
+pub(crate) enum SharedShape {
+    Fixed(&'static Shape),
+    Own(Arc<Shape>),
+}
+
+impl Deref for SharedShape {
+    type Target = Shape;
+
+    #[inline]
+    fn deref(&self) -> &Shape {
+        match self {
+            Self::Fixed(shape) => shape,
+            Self::Own(shape) => shape,
+        }
+    }
+}
+
+impl SharedShape {
+    #[inline]
+    pub fn of(kind: ShapeKind) -> Self {
+        static SHAPES: [OnceLock<Box<Shape>>; ShapeKind::ALL.len()] =
+            [const { OnceLock::new() }; _];
+        Self::Fixed(SHAPES[kind as usize].get_or_init(|| Shape::regular(kind)))
+    }
+
+    /// Each of the nine regions must have nine cells.
+    pub fn jigsaw(region_of: &dyn Fn(Cell) -> usize) -> Self {
+        let mut shape = Shape::lines(ShapeKind::Jigsaw);
+        shape.add_houses(HouseKind::Box, region_of);
+        Self::Own(shape.into())
+    }
+}
+
+impl Shape {
+    fn regular(kind: ShapeKind) -> Box<Self> {
+        let mut shape = Self::lines(kind);
+        if let Some((rows, columns)) = kind.box_size() {
+            shape.add_houses(HouseKind::Box, &|cell| {
+                cell.row() / rows * rows + cell.column() / columns
+            });
+        }
+        if kind == ShapeKind::Diagonal {
+            let last = shape.size - 1;
+            let falling = (0..=last).map(|row| Cell::new(row, row));
+            let rising = (0..=last).map(|row| Cell::new(row, last - row));
+            shape.add_house(House::new(HouseKind::Diagonal, 0), falling.collect());
+            shape.add_house(House::new(HouseKind::Diagonal, 1), rising.collect());
+        }
+        shape
+    }
+
+    fn lines(kind: ShapeKind) -> Box<Self> {
+        let size = kind.size();
+        let mut shape = Box::new(Self {
+            kind,
+            digits: kind.digits(),
+            size,
+            cells: (0..size * size).map(|index| Cell::new(index / size, index % size)).collect(),
+            houses: Vec::new(),
+            house_cells: [CellSet::EMPTY; House::LIMIT],
+            members: [[Cell::default(); MAX_SIZE]; House::LIMIT],
+            seats: [const { Vec::new() }; MAX_CELLS],
+            house_masks: [0; MAX_CELLS],
+            peers: [CellSet::EMPTY; MAX_CELLS],
+        });
+        shape.add_houses(HouseKind::Row, &Cell::row);
+        shape.add_houses(HouseKind::Column, &Cell::column);
+        shape
+    }
+
+    fn add_houses(&mut self, kind: HouseKind, index_of: &dyn Fn(Cell) -> usize) {
+        for index in 0..self.size {
+            let cells = self.cells.iter().filter(|&cell| index_of(cell) == index).collect();
+            self.add_house(House::new(kind, index), cells);
+        }
+    }
+
+    fn add_house(&mut self, house: House, cells: CellSet) {
+        self.houses.insert(self.houses.partition_point(|&other| other < house), house);
+        self.house_cells[house.id()] = cells;
+        for (seat, cell) in cells.iter().enumerate() {
+            self.members[house.id()][seat] = cell;
+            let seats = &mut self.seats[cell.index()];
+            seats.insert(seats.partition_point(|&(other, _)| other < house), (house, seat as u8));
+            self.house_masks[cell.index()] |= 1 << house.id();
+            self.peers[cell.index()] |= cells - cell.into();
+        }
+    }
+
+    pub fn kind(&self) -> ShapeKind {
+        self.kind
+    }
+
+    /// The number of rows, of columns and of digits.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    pub fn cells(&self) -> CellSet {
+        self.cells
+    }
+
+    pub fn digits(&self) -> DigitSet {
+        self.digits
+    }
+
+    /// The box or region around `cell`.
+    pub fn box_of(&self, cell: Cell) -> Option<House> {
+        self.houses_of(cell).find(|house| house.is_box())
+    }
+
+    /// Uniqueness arguments swap two digits across rows, columns and boxes. A diagonal or a
+    /// bent region can forbid the swap, so there they are not made.
+    pub(crate) fn allows_swaps(&self) -> bool {
+        !matches!(self.kind, ShapeKind::Diagonal | ShapeKind::Jigsaw)
+    }
+
+    /// Boxes first, then rows, then columns: the order in which people look.
+    pub fn houses(&self) -> impl Iterator<Item = House> + Clone {
+        self.houses.iter().copied()
+    }
+
+    #[inline]
+    pub fn cells_of(&self, house: House) -> CellSet {
+        self.house_cells[house.id()]
+    }
+
+    pub fn houses_of(&self, cell: Cell) -> impl Iterator<Item = House> + Clone {
+        self.seats(cell).iter().map(|&(house, _)| house)
+    }
+
+    /// The other cells that share a house with `cell`.
+    #[inline]
+    pub fn peers(&self, cell: Cell) -> CellSet {
+        self.peers[cell.index()]
+    }
+
+    /// The houses that hold every one of `cells`; none for no cells.
+    pub fn houses_around(&self, cells: CellSet) -> impl Iterator<Item = House> + Clone + use<> {
+        let masks = cells.iter().map(|cell| self.house_masks[cell.index()]);
+        bits(masks.reduce(|common, mask| common & mask).unwrap_or(0)).map(House::from_id)
+    }
+
+    /// The houses of `cell`, as a bit per house id.
+    #[inline]
+    pub(crate) fn house_mask(&self, cell: Cell) -> u64 {
+        self.house_masks[cell.index()]
+    }
+
+    /// The cells that see every one of `cells`.
+    #[inline]
+    pub(crate) fn common_peers(&self, cells: CellSet) -> CellSet {
+        cells.iter().fold(self.cells, |common, cell| common & self.peers(cell))
+    }
+
+    #[inline]
+    pub(crate) fn members(&self, house: House) -> &[Cell] {
+        &self.members[house.id()][..self.size]
+    }
+
+    /// The members of `house` picked by a bit mask of seats.
+    #[inline]
+    pub(crate) fn seated(&self, house: House, seats: u16) -> impl Iterator<Item = Cell> + Clone {
+        bits(seats).map(move |seat| self.members[house.id()][seat % MAX_SIZE])
+    }
+
+    #[inline]
+    pub(crate) fn seats(&self, cell: Cell) -> &[(House, u8)] {
+        &self.seats[cell.index()]
+    }
+}

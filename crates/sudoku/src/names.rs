@@ -1,0 +1,15 @@
+//! Finding a level, a shape or a technique by its name.
+
+/// A name that is none of those that the type knows.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected one of: {}", .0.join(", "))]
+pub struct UnknownName(Vec<&'static str>);
+
+pub(crate) fn by_name<T: Copy>(
+    all: &[T],
+    name_of: fn(T) -> &'static str,
+    name: &str,
+) -> Result<T, UnknownName> {
+    let found = all.iter().copied().find(|&item| name_of(item) == name);
+    found.ok_or_else(|| UnknownName(all.iter().copied().map(name_of).collect()))
+}

@@ -1,0 +1,60 @@
+//! A classic position as text, which is HoDoKu's library line.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::{Candidate, Cell, Digit, Grid, ParseGridError, Position};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParsePositionError {
+    #[error(transparent)]
+    Grid(#[from] ParseGridError),
+    #[error("{0:?} is not a candidate; write its digit, row and column, like 436")]
+    Candidate(String),
+}
+
+/// Reads `:code:digits:grid:deleted candidates:…`.
+impl FromStr for Position {
+    type Err = ParsePositionError;
+
+    fn from_str(line: &str) -> Result<Self, ParsePositionError> {
+        let mut fields = line.split(':').skip(3);
+        let mut position = Position::new(&fields.next().unwrap_or("").replace('+', "").parse()?);
+        for word in fields.next().unwrap_or("").split_whitespace() {
+            let &[digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] = word.as_bytes()
+            else {
+                return Err(ParsePositionError::Candidate(word.chars().take(20).collect()));
+            };
+            let [digit, row, column] = [digit, row, column].map(|byte| usize::from(byte - b'1'));
+            position.eliminate(Candidate::new(Cell::new(row, column), Digit::from_index(digit)));
+        }
+        Ok(position)
+    }
+}
+
+/// A library line with no technique named.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let word = |c: Candidate| format!("{}{}{}", c.digit, c.cell.row() + 1, c.cell.column() + 1);
+        let deleted: Vec<_> = self.eliminated().into_iter().map(word).collect();
+        write!(f, ":0000:x:{}:{}:::", self.grid(), deleted.join(" "))
+    }
+}
+
+impl Serialize for Position {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.grid(), self.eliminated()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Position {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (grid, eliminated): (Grid, Vec<Candidate>) = Deserialize::deserialize(deserializer)?;
+        let mut position = Self::new(&grid);
+        eliminated.into_iter().for_each(|candidate| position.eliminate(candidate));
+        Ok(position)
+    }
+}

@@ -1,0 +1,49 @@
+//! The fast solver, for the classic 9×9 alone. A digit's places are one vector
+//! ([`plane`]), a position is nine of them ([`state`]), and [`search`] guesses.
+
+mod carver;
+mod cells;
+mod plane;
+mod search;
+mod state;
+
+use loshu_game::Random;
+use rand::seq::SliceRandom;
+
+use crate::{Cell, Digit, Grid, ShapeKind};
+pub(crate) use carver::Carver;
+use search::Search;
+use state::State;
+
+/// Reports up to `limit` solutions, and returns how many.
+pub(super) fn search(grid: &Grid, limit: u64, report: Option<&mut dyn FnMut(Grid)>) -> u64 {
+    let mut search = Search::new(limit);
+    search.report = report;
+    search.run(State::new(&cells::planes_of(grid)));
+    limit - search.wanted
+}
+
+/// A full grid: the three boxes that share no line are shuffled, and the search fills in the
+/// rest, trying first the digits of a random pattern.
+pub(crate) fn random_classic_grid(random: &mut Random) -> Grid {
+    let (mut seed, mut pattern) =
+        (Grid::empty(ShapeKind::Classic), Grid::empty(ShapeKind::Classic));
+    let mut digits: [usize; 9] = std::array::from_fn(|index| index);
+    for block in 0..9 {
+        digits.shuffle(random);
+        let grid = if block % 4 == 0 { &mut seed } else { &mut pattern };
+        for (place, &digit) in digits.iter().enumerate() {
+            grid.set(
+                Cell::new(block / 3 * 3 + place / 3, block % 3 * 3 + place % 3),
+                Some(Digit::from_index(digit)),
+            );
+        }
+    }
+    let start = State::new(&cells::planes_of(&seed));
+    let mut report = |solution| seed = solution;
+    let mut search = Search::new(1);
+    search.favourites = cells::planes_of(&pattern);
+    search.report = Some(&mut report);
+    search.run(start);
+    seed
+}

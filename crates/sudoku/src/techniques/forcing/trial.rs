@@ -1,0 +1,98 @@
+//! Trial and error, after James Crook: assume a candidate, fill in singles, and back out on
+//! a contradiction. Where singles run out, a further assumption is tried inside the first.
+
+use super::implications::{Implications, Literal, Rules};
+use super::proved;
+use crate::techniques::graph::Graph;
+use crate::techniques::{Flow, Found, Ranking};
+use crate::{Basis, Pattern, Position, Reason, Technique};
+
+/// How many candidates are tried in the search for a small tree, once one has been refuted.
+const SHORTLIST: usize = 12;
+/// An assumption costs a reader as much as this many plain inferences.
+const ASSUMPTION_COST: usize = 30;
+
+pub fn find(position: &Position, found: &mut Found) -> Flow {
+    let graph = Graph::new(position);
+    let blank = Implications::new(&graph, Rules::DYNAMIC);
+    let mut trials: Vec<_> =
+        (0..graph.candidates.len()).map(|id| blank.assuming(Literal::new(id, true))).collect();
+    trials.sort_by_key(|trial| std::cmp::Reverse(reach(trial)));
+
+    let mut ranking = Ranking::new(found);
+    let (mut fewest_guesses, mut tried) = (usize::MAX, 0);
+    for mut trial in trials {
+        let is_immediate = trial.contradiction.is_some();
+        if !is_immediate && (tried >= SHORTLIST || fewest_guesses == 0) {
+            break;
+        }
+        let mut guesses = Budget { spent: 0, most: fewest_guesses };
+        if refute(&mut trial, &mut guesses).is_some() {
+            fewest_guesses = fewest_guesses.min(guesses.spent);
+            let step = proved(
+                Technique::TrialAndError,
+                trial.assumption().opposite(),
+                Basis::Contradiction,
+                &[&trial],
+                None,
+            );
+            if let Pattern::Forcing { branches, .. } = &step.pattern {
+                ranking
+                    .add(branches[0].assumptions() * ASSUMPTION_COST + branches[0].length(), step);
+            }
+        }
+        tried += usize::from(fewest_guesses != usize::MAX);
+    }
+    ranking.offer(found)
+}
+
+struct Budget {
+    spent: usize,
+    most: usize,
+}
+
+/// Drives `state` to a contradiction. `None` if it has a solution, or the budget runs out.
+fn refute(state: &mut Implications, guesses: &mut Budget) -> Option<()> {
+    while state.contradiction.is_none() {
+        guesses.spent += 1;
+        (guesses.spent <= guesses.most).then_some(())?;
+        let mut inner = best_guess(state)?;
+        refute(&mut inner, guesses)?;
+        let (branch, needs) = inner.proof(None);
+        state.learn_lemma(Reason::Refuted(Box::new(branch)), needs, &[inner.assumption().id()]);
+        state.follow();
+    }
+    Some(())
+}
+
+/// Looks one move ahead, for the narrowest choice whose every option decides the most.
+fn best_guess<'a>(state: &Implications<'a>) -> Option<Implications<'a>> {
+    let graph = state.graph;
+    let open_groups = (0..graph.group_count()).filter(|&group| state.options_in(group) >= 2);
+    let narrowest = open_groups.clone().map(|group| state.options_in(group)).min()?;
+    let mut reaches = vec![None; graph.candidates.len()];
+    let mut reach_of = |id: usize| {
+        let gain = || reach(&state.assuming(Literal::new(id, true))) - state.facts().len();
+        (*reaches[id].get_or_insert_with(gain), id)
+    };
+    let mut best = (0, 0);
+    for group in open_groups.filter(|&group| state.options_in(group) == narrowest) {
+        let options =
+            graph.members(group).filter(|&id| state.depth(Literal::new(id, false)).is_none());
+        let options: Vec<_> = options.map(&mut reach_of).collect();
+        let product =
+            options.iter().fold(1_u64, |product, &(reach, _)| product.saturating_mul(reach as u64));
+        best = best.max((product, options.iter().max()?.1));
+    }
+    Some(state.assuming(Literal::new(best.1, true)))
+}
+
+/// How much an assumption decides. A contradiction beats anything, the sooner the better.
+fn reach(trial: &Implications) -> usize {
+    let everything = trial.graph.candidates.len();
+    if trial.contradiction.is_some() {
+        8 * everything - trial.facts().len()
+    } else {
+        trial.facts().len()
+    }
+}

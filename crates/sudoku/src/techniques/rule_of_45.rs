@@ -1,0 +1,30 @@
+//! The rule of 45: a house's digits have a known sum, so one unknown cell is the rest.
+
+use super::{Flow, Found, GO_ON};
+use crate::{Candidate, CellSet, DigitSet, Pattern, Position, Step, Technique};
+
+/// A house with one blank, or with three of which two are a naked pair.
+pub fn find(position: &Position, found: &mut Found) -> Flow {
+    let shape = position.shape();
+    // Letters have no sum.
+    for house in shape.houses().filter(|_| !shape.kind().has_letters()) {
+        let blanks = shape.cells_of(house) & position.empty_cells();
+        let placed: DigitSet =
+            shape.cells_of(house).iter().filter_map(|c| position.grid().get(c)).collect();
+        for cell in blanks.iter().filter(|_| matches!(blanks.len(), 1 | 3)) {
+            let pair = blanks - CellSet::from(cell);
+            let digits = position.digits_in(pair);
+            if digits.len() == pair.len()
+                && let Some(digit) = (shape.digits() - placed - digits).only()
+            {
+                let pattern = Pattern::Sum { house, pair, digits };
+                found.offer(Step::placing(
+                    Technique::RuleOf45,
+                    Candidate::new(cell, digit),
+                    pattern,
+                ))?;
+            }
+        }
+    }
+    GO_ON
+}
