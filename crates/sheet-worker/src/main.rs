@@ -1,0 +1,19 @@
+//! A module of its own, because it is large and few visits need it.
+
+use loshu_sheet::{SheetError, read_sheet};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// From a file's bytes to a word and its detail, which `src/pages/table_file.rs` reads.
+#[wasm_bindgen]
+pub fn respond(file: &[u8]) -> Vec<u8> {
+    let answer = match read_sheet(file) {
+        Ok(sheet) if sheet.walls_were_read => format!("walls {}", sheet.problem),
+        Ok(sheet) => format!("blind {}", sheet.problem),
+        Err(SheetError::NotANumber(spot)) => format!("cell {spot}"),
+        Err(SheetError::Unpacked | SheetError::TooManyCells) => "large ".to_owned(),
+        Err(_) => "unreadable ".to_owned(),
+    };
+    answer.into_bytes()
+}
+
+fn main() {}
