@@ -1,0 +1,178 @@
+//! The fill-in puzzle: a square with blanks, which forced steps complete.
+
+use std::fmt;
+use std::str::FromStr;
+
+use loshu_game::{Layer, Marks, Move, Puzzle};
+use loshu_table::{Spot, Table};
+
+use crate::steps::{Hint, next_step, solve};
+use crate::{Direction, Line, check, opposite};
+
+// Saved games depend on this number.
+const NUMBERS: Layer = Layer::new(0);
+
+/// Orders 3 and 4 are plain magic squares; the others are ideal.
+pub const PUZZLE_ORDERS: [usize; 6] = [3, 4, 5, 7, 8, 9];
+
+/// A level is the kinds of step that a puzzle needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Level {
+    /// Opposite cells, and the last blank of a row, column or main diagonal.
+    Novice,
+    /// Also the last blank of a broken diagonal, which plain squares don't have.
+    Medium,
+    /// Also the one number that suits several lines with two blanks.
+    Hard,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Novice, Self::Medium, Self::Hard];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "a puzzle is a square of order 3, 4, 5, 7, 8 or 9, with 0 for a blank, that forced steps complete"
+)]
+pub struct NotAPuzzle;
+
+/// Clues with exactly one completion. Everywhere here, 0 is a blank.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FillIn {
+    clues: Table,
+    solution: Table,
+    level: Level,
+}
+
+impl FillIn {
+    pub fn new(clues: Table) -> Result<Self, NotAPuzzle> {
+        let order = clues.rows();
+        let is_in_range = |number: &i64| (0..=(order * order) as i64).contains(number);
+        if !PUZZLE_ORDERS.contains(&order)
+            || clues.columns() != order
+            || !clues.values().iter().all(is_in_range)
+        {
+            return Err(NotAPuzzle);
+        }
+        let (level, solution) = Level::ALL
+            .into_iter()
+            .find_map(|level| Some((level, solve(&clues, level)?)))
+            .ok_or(NotAPuzzle)?;
+        let is_right = check(&solution).is_ok_and(|report| {
+            report.normal && report.magic && (report.ideal || !is_ideal(order))
+        });
+        if is_right { Ok(Self { clues, solution, level }) } else { Err(NotAPuzzle) }
+    }
+
+    pub fn order(&self) -> usize {
+        self.clues.rows()
+    }
+
+    pub fn is_ideal(&self) -> bool {
+        is_ideal(self.order())
+    }
+
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    pub fn clues(&self) -> &Table {
+        &self.clues
+    }
+
+    pub fn solution(&self) -> &Table {
+        &self.solution
+    }
+
+    /// Clues and entries together.
+    pub fn board(&self, marks: &Marks) -> Table {
+        let largest = self.clues.values().len() as i64;
+        Table::from_fn(self.order(), self.order(), |spot| match self.clues[spot] {
+            0 => i64::from(marks.get(NUMBERS, self.clues.offset(spot))).min(largest),
+            clue => clue,
+        })
+    }
+
+    /// Writes `number`, or erases with 0. `with_opposite` does the same across the centre.
+    pub fn write(&self, spot: Spot, number: i64, with_opposite: bool) -> Move {
+        let partner = if number == 0 { 0 } else { self.clues.values().len() as i64 + 1 - number };
+        let across =
+            (with_opposite && self.is_ideal()).then_some((opposite(spot, self.order()), partner));
+        let mut played = Move::default();
+        for (cell, value) in across.into_iter().chain([(spot, number)]) {
+            if self.clues[cell] == 0 && self.clues[spot] == 0 {
+                played.write(NUMBERS, self.clues.offset(cell), value as u32);
+            }
+        }
+        played
+    }
+
+    pub fn write_solution(&self) -> Move {
+        let mut played = Move::default();
+        for spot in self.clues.spots().filter(|&spot| self.clues[spot] == 0) {
+            played.write(NUMBERS, self.clues.offset(spot), self.solution[spot] as u32);
+        }
+        played
+    }
+
+    /// A wrong entry if there is one, else the easiest forced step.
+    pub fn hint(&self, marks: &Marks) -> Option<Hint> {
+        let board = self.board(marks);
+        let wrong =
+            board.spots().find(|&spot| board[spot] != 0 && board[spot] != self.solution[spot]);
+        wrong.map(Hint::wrong).or_else(|| next_step(&board, Level::Hard))
+    }
+}
+
+pub(crate) fn is_ideal(order: usize) -> bool {
+    order >= 5
+}
+
+pub fn magic_sum(order: usize) -> i64 {
+    (order * (order * order + 1) / 2) as i64
+}
+
+/// The lines through `spot` that must make the magic sum in a puzzle of this order.
+pub fn lines_through(spot: Spot, order: usize) -> impl Iterator<Item = Line> + Clone {
+    let all = Direction::ALL.map(|direction| Line::through(spot, direction, order));
+    all.into_iter().filter(move |line| is_ideal(order) || !line.is_broken(order))
+}
+
+/// What a line still lacks of the magic sum, and in how many blanks.
+pub fn lack(board: &Table, line: Line) -> (i64, usize) {
+    let numbers = line.cells(board.rows()).map(|spot| board[spot]);
+    numbers.fold((magic_sum(board.rows()), 0), |(sum, blanks), number| {
+        (sum - number, blanks + usize::from(number == 0))
+    })
+}
+
+pub fn unused(board: &Table) -> impl Iterator<Item = i64> {
+    (1..=board.values().len() as i64).filter(|number| !board.values().contains(number))
+}
+
+impl Puzzle for FillIn {
+    const KIND: &'static str = "magic";
+
+    fn is_solved(&self, marks: &Marks) -> bool {
+        self.board(marks) == self.solution
+    }
+
+    fn describe(&self, marks: &Marks) -> String {
+        self.board(marks).to_line()
+    }
+}
+
+impl fmt::Display for FillIn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.clues.to_line())
+    }
+}
+
+/// A blank may be `.` as well as 0.
+impl FromStr for FillIn {
+    type Err = NotAPuzzle;
+
+    fn from_str(text: &str) -> Result<Self, NotAPuzzle> {
+        Self::new(text.replace('.', "0").parse().map_err(|_| NotAPuzzle)?)
+    }
+}

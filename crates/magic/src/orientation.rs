@@ -1,0 +1,48 @@
+use loshu_table::{Spot, Table};
+
+/// One of the eight ways to turn and mirror a square.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Orientation {
+    /// Clockwise quarter turns, made after any mirroring.
+    turns: u8,
+    mirrored: bool,
+}
+
+impl Orientation {
+    pub const ALL: [Self; 8] = {
+        let mut all = [Self { turns: 0, mirrored: false }; 8];
+        let mut index = 0;
+        while index < 8 {
+            all[index] = Self { turns: index as u8 % 4, mirrored: index >= 4 };
+            index += 1;
+        }
+        all
+    };
+
+    /// This, and then a quarter turn clockwise.
+    pub fn turned(self) -> Self {
+        Self { turns: (self.turns + 1) % 4, ..self }
+    }
+
+    /// This, and then left and right exchanged.
+    pub fn mirrored(self) -> Self {
+        Self { turns: (4 - self.turns) % 4, mirrored: !self.mirrored }
+    }
+
+    pub fn apply(self, square: &Table) -> Table {
+        let last = square.rows() - 1;
+        Table::from_fn(square.rows(), square.rows(), |spot| {
+            let Spot { row, column } =
+                (0..self.turns).fold(spot, |spot, _| Spot::new(last - spot.column, spot.row));
+            square[Spot::new(row, if self.mirrored { last - column } else { column })]
+        })
+    }
+}
+
+/// The square slid round its torus, so that `origin` comes to the top left.
+pub fn slid(square: &Table, origin: Spot) -> Table {
+    let order = square.rows();
+    Table::from_fn(order, order, |spot| {
+        square[Spot::new((spot.row + origin.row) % order, (spot.column + origin.column) % order)]
+    })
+}
