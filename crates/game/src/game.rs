@@ -1,0 +1,229 @@
+use std::fmt::Display;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::clock::Clock;
+use crate::{Day, LoadError, Marks, Move, load_versioned, save_versioned, stable_hash};
+
+/// What the game layer needs to know of a puzzle. Its text form goes into saves and links.
+pub trait Puzzle: Display + FromStr {
+    /// The name under which games of this puzzle are stored.
+    const KIND: &'static str;
+
+    fn is_solved(&self, marks: &Marks) -> bool;
+
+    /// The player's progress as one line of text, for a site that embeds the game.
+    fn describe(&self, marks: &Marks) -> String;
+}
+
+/// How a game ended. A win stands, whatever is undone afterwards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Solved,
+    Revealed,
+}
+
+/// A puzzle, the moves made on it, and the time they took.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Game {
+    kind: String,
+    puzzle: String,
+    level: Option<String>,
+    moves: Vec<Move>,
+    /// How many of the moves stand; the rest can be redone.
+    cursor: usize,
+    #[serde(rename = "played_ms")]
+    clock: Clock,
+    hints: u32,
+    outcome: Option<Outcome>,
+    played_at: u64,
+    /// A number of moves to come back to.
+    bookmark: Option<usize>,
+    /// The day whose daily puzzle this is.
+    day: Option<String>,
+    #[serde(skip)]
+    marks: Marks,
+}
+
+impl Game {
+    pub fn new(kind: &str, puzzle: &str, level: Option<&str>) -> Self {
+        Self {
+            kind: kind.to_owned(),
+            puzzle: puzzle.to_owned(),
+            level: level.map(str::to_owned),
+            moves: Vec::new(),
+            cursor: 0,
+            clock: Clock::default(),
+            hints: 0,
+            outcome: None,
+            played_at: 0,
+            bookmark: None,
+            day: None,
+            marks: Marks::default(),
+        }
+    }
+
+    /// The kind and a hash of the puzzle, so that opening a link again finds its game.
+    pub fn id(&self) -> String {
+        format!("{}-{:016x}", self.kind, stable_hash(&self.puzzle))
+    }
+
+    pub fn kind(&self) -> &str {
+        &self.kind
+    }
+
+    pub fn puzzle(&self) -> &str {
+        &self.puzzle
+    }
+
+    pub fn level(&self) -> Option<&str> {
+        self.level.as_deref()
+    }
+
+    pub fn marks(&self) -> &Marks {
+        &self.marks
+    }
+
+    /// Plays a move and forgets what was undone. Returns false, and records nothing, for a
+    /// move that changes nothing.
+    pub fn play(&mut self, played: Move) -> bool {
+        let played = played.without_repeats(&self.marks);
+        if played.is_empty() {
+            return false;
+        }
+        self.marks.apply(&played);
+        self.moves.truncate(self.cursor);
+        self.bookmark.take_if(|bookmark| *bookmark > self.cursor);
+        self.moves.push(played);
+        self.cursor += 1;
+        true
+    }
+
+    /// The number of moves that stand, which is also how many can be undone.
+    pub fn moves_made(&self) -> usize {
+        self.cursor
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.cursor < self.moves.len()
+    }
+
+    pub fn undo(&mut self) {
+        self.seek(self.cursor.saturating_sub(1));
+    }
+
+    pub fn redo(&mut self) {
+        self.seek(self.cursor + 1);
+    }
+
+    /// Some move has been made, even if it was undone.
+    pub fn is_started(&self) -> bool {
+        !self.moves.is_empty()
+    }
+
+    /// The bookmark lasts until a new move replaces the moves that led to it.
+    pub fn set_bookmark(&mut self) {
+        self.bookmark = Some(self.cursor);
+    }
+
+    pub fn has_bookmark(&self) -> bool {
+        self.bookmark.is_some()
+    }
+
+    /// The move that brings back the bookmarked position. Being a move, it can be undone.
+    pub fn move_to_bookmark(&self) -> Move {
+        let mut then = self.clone();
+        then.seek(self.bookmark.unwrap_or(self.cursor));
+        self.marks.move_to(&then.marks)
+    }
+
+    pub fn mark_daily(&mut self, day: Day) {
+        self.day = Some(day.to_string());
+    }
+
+    pub fn is_daily(&self) -> bool {
+        self.day.is_some()
+    }
+
+    fn seek(&mut self, cursor: usize) {
+        self.cursor = cursor.min(self.moves.len());
+        self.marks = Marks::default();
+        for played in &self.moves[..self.cursor] {
+            self.marks.apply(played);
+        }
+    }
+
+    /// Runs or stops the clock. `now` is in milliseconds on any monotonic clock.
+    pub fn set_running(&mut self, running: bool, now: u64) {
+        if running && self.outcome.is_none() {
+            self.clock.start(now);
+        } else {
+            self.clock.stop(now);
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.clock.is_running()
+    }
+
+    pub fn played_ms(&self, now: u64) -> u64 {
+        self.clock.elapsed(now)
+    }
+
+    pub fn hints(&self) -> u32 {
+        self.hints
+    }
+
+    pub fn count_hint(&mut self) {
+        if self.outcome.is_none() {
+            self.hints = self.hints.saturating_add(1);
+        }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// Stops the clock for good. Returns false when the game had ended already.
+    pub fn finish(&mut self, outcome: Outcome, now: u64) -> bool {
+        self.clock.stop(now);
+        let first = self.outcome.is_none();
+        self.outcome.get_or_insert(outcome);
+        first
+    }
+
+    /// Takes back an ending that only showed the answer, which then counts as a hint.
+    pub fn reopen(&mut self) {
+        if self.outcome.take_if(|outcome| *outcome == Outcome::Revealed).is_some() {
+            self.count_hint();
+        }
+    }
+
+    /// When it was last played, in milliseconds since 1970. Merely opening it doesn't count.
+    pub fn played_at(&self) -> u64 {
+        self.played_at
+    }
+
+    pub fn set_played_at(&mut self, date: u64) {
+        self.played_at = date;
+    }
+
+    /// The stored form. `now` is on the monotonic clock.
+    pub fn save(&self, now: u64) -> String {
+        let mut snapshot = self.clone();
+        snapshot.clock.stop(now);
+        save_versioned(&snapshot)
+    }
+
+    /// Opens what [`Game::save`] wrote, with the clock stopped.
+    pub fn load(text: &str) -> Result<Self, LoadError> {
+        let mut game: Self = load_versioned(text)?;
+        if game.cursor > game.moves.len() || !game.moves.iter().all(Move::is_valid) {
+            return Err(LoadError::Damaged);
+        }
+        game.seek(game.cursor);
+        Ok(game)
+    }
+}

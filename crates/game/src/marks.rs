@@ -1,0 +1,123 @@
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::LoadError;
+
+/// One kind of thing that a player writes in cells: digits, notes, colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Layer(u8);
+
+impl Layer {
+    const COUNT: usize = 16;
+
+    /// # Panics
+    /// When `index` is 16 or more.
+    pub const fn new(index: u8) -> Self {
+        assert!((index as usize) < Self::COUNT);
+        Self(index)
+    }
+}
+
+/// Everything the player has written: a number per layer and cell, 0 for nothing.
+/// What the numbers mean is the puzzle's business.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Marks([Vec<u32>; Layer::COUNT]);
+
+impl Marks {
+    pub fn get(&self, layer: Layer, cell: usize) -> u32 {
+        let values = self.0.get(usize::from(layer.0));
+        values.and_then(|values| values.get(cell)).copied().unwrap_or(0)
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.0.iter().all(Vec::is_empty)
+    }
+
+    /// The move that turns these marks into `other`.
+    pub fn move_to(&self, other: &Self) -> Move {
+        let cleared = self.writes().map(|(layer, cell, _)| (layer, cell, 0));
+        Move(cleared.chain(other.writes()).collect())
+    }
+
+    fn writes(&self) -> impl Iterator<Item = (Layer, u16, u32)> {
+        let layers = (0..).map(Layer).zip(&self.0);
+        let all = layers.flat_map(|(layer, values)| {
+            (0..=u16::MAX).zip(values).map(move |(cell, &value)| (layer, cell, value))
+        });
+        all.filter(|&(_, _, value)| value != 0)
+    }
+
+    pub fn apply(&mut self, played: &Move) {
+        for &(layer, cell, value) in &played.0 {
+            let Some(values) = self.0.get_mut(usize::from(layer.0)) else { continue };
+            let cell = usize::from(cell);
+            values.resize(values.len().max(cell + 1), 0);
+            values[cell] = value;
+            // Without trailing blanks, equal marks are equal vectors.
+            while values.pop_if(|last| *last == 0).is_some() {}
+        }
+    }
+}
+
+/// The form used in links: `layer.cell.value` in hexadecimal for each mark, joined by `-`.
+impl fmt::Display for Marks {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, (Layer(layer), cell, value)) in self.writes().enumerate() {
+            write!(f, "{}{layer:x}.{cell:x}.{value:x}", if index == 0 { "" } else { "-" })?;
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for Marks {
+    type Err = LoadError;
+
+    fn from_str(text: &str) -> Result<Self, LoadError> {
+        let write = |mark: &str| {
+            let mut numbers =
+                mark.splitn(3, '.').map(|number| u32::from_str_radix(number, 16).ok());
+            Some((
+                Layer(numbers.next()??.try_into().ok()?),
+                numbers.next()??.try_into().ok()?,
+                numbers.next()??,
+            ))
+        };
+        let played = text.split_terminator('-').map(write).collect::<Option<_>>().map(Move);
+        let mut marks = Self::default();
+        marks.apply(&played.filter(Move::is_valid).ok_or(LoadError::Damaged)?);
+        Ok(marks)
+    }
+}
+
+/// What one action writes, and so what one undo takes back. It may change many cells.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Move(Vec<(Layer, u16, u32)>);
+
+impl Move {
+    /// # Panics
+    /// When `cell` is past 65,535.
+    pub fn write(&mut self, layer: Layer, cell: usize, value: u32) {
+        self.0.push((layer, u16::try_from(cell).expect("at most 65,536 cells"), value));
+    }
+
+    /// The same move, less the writes that would change nothing.
+    pub(crate) fn without_repeats(self, marks: &Marks) -> Self {
+        let mut after = marks.clone();
+        after.apply(&self);
+        let mut writes = self.0;
+        writes.retain(|&(layer, cell, _)| {
+            marks.get(layer, cell.into()) != after.get(layer, cell.into())
+        });
+        Self(writes)
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(crate) fn is_valid(&self) -> bool {
+        self.0.iter().all(|(layer, ..)| usize::from(layer.0) < Layer::COUNT)
+    }
+}

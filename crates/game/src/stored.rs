@@ -1,0 +1,51 @@
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+const FORMAT_VERSION: u32 = 1;
+
+/// Why stored text could not be opened. Either way, the caller should keep the text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LoadError {
+    #[error("the data is damaged")]
+    Damaged,
+    #[error("the data comes from a newer version of Loshu")]
+    Newer,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: u32,
+    data: T,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    version: u32,
+}
+
+/// JSON of the form `{"version": 1, "data": …}`, the envelope of all stored data.
+pub fn save_versioned<T: Serialize>(data: &T) -> String {
+    serde_json::to_string(&Versioned { version: FORMAT_VERSION, data }).unwrap_or_default()
+}
+
+/// Reads what [`save_versioned`] wrote, in this release or an earlier one.
+pub fn load_versioned<T: DeserializeOwned>(text: &str) -> Result<T, LoadError> {
+    check_version(text)?;
+    let stored: Versioned<T> = serde_json::from_str(text).map_err(|_| LoadError::Damaged)?;
+    Ok(stored.data)
+}
+
+fn check_version(text: &str) -> Result<(), LoadError> {
+    match serde_json::from_str(text) {
+        Ok(Header { version: FORMAT_VERSION }) => Ok(()),
+        Ok(Header { version }) if version > FORMAT_VERSION => Err(LoadError::Newer),
+        _ => Err(LoadError::Damaged),
+    }
+}
+
+/// FNV-1a, spelled out because storage keys depend on it never changing.
+pub fn stable_hash(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    })
+}
