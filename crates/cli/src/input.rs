@@ -1,0 +1,72 @@
+use std::fs::File;
+use std::io::{self, BufRead, BufReader};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use loshu_sheet::{Sheet, read_sheet};
+use loshu_table::{LARGEST_SIDE, ReadError};
+use loshu_text::is_spreadsheet;
+
+const BUFFER: usize = 1 << 16;
+const LARGEST_FILE: usize = 512 << 20;
+const LONGEST_LINE: usize = 64 << 20;
+
+#[derive(clap::Args)]
+pub struct Input {
+    /// The file to read; `-` or nothing for standard input
+    file: Option<PathBuf>,
+}
+
+impl Input {
+    fn path(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|path| *path != Path::new("-"))
+    }
+
+    pub fn name(&self) -> String {
+        self.path().map_or("standard input".to_owned(), |path| path.display().to_string())
+    }
+
+    pub fn open(&self) -> Result<Box<dyn BufRead + Send>> {
+        Ok(match self.path() {
+            Some(path) => Box::new(BufReader::with_capacity(BUFFER, File::open(path)?)),
+            None => Box::new(BufReader::with_capacity(BUFFER, io::stdin())),
+        })
+    }
+
+    /// A table's file, unless it has far more bytes or lines than the largest table needs.
+    fn read_bytes(&self) -> Result<Vec<u8>> {
+        let size = self.path().and_then(|path| path.metadata().ok()).map_or(0, |file| file.len());
+        ensure!(size <= LARGEST_FILE as u64, "it is larger than 512 MiB");
+        let (mut reader, mut bytes) = (self.open()?, Vec::new());
+        let (mut lines, mut brackets, mut line_length) = (0, 0, 0);
+        while let arrived @ [_, ..] = reader.fill_buf()? {
+            bytes.extend_from_slice(arrived);
+            let (count, ends) = (
+                arrived.len(),
+                arrived.iter().filter(|&&byte| matches!(byte, b'\n' | b'\r')).count(),
+            );
+            (lines, line_length) = (lines + ends, if ends == 0 { line_length + count } else { 0 });
+            brackets += arrived.iter().filter(|&&byte| byte == b'[').count();
+            reader.consume(count);
+            ensure!(bytes.len() <= LARGEST_FILE, "it is larger than 512 MiB");
+            ensure!(line_length <= LONGEST_LINE, "a line is longer than 64 MiB");
+            // An array in brackets may have a line for each number.
+            let rows = if brackets > 0 { brackets } else { lines };
+            ensure!(is_spreadsheet(&bytes) || rows <= 40 * LARGEST_SIDE, ReadError::TooLarge);
+        }
+        Ok(bytes)
+    }
+
+    pub fn read_table(&self) -> Result<TableFile> {
+        let read = |bytes: Vec<u8>| match is_spreadsheet(&bytes) {
+            true => Ok(TableFile::Sheet(read_sheet(&bytes)?)),
+            false => Ok(TableFile::Text(loshu_text::decode(&bytes))),
+        };
+        self.read_bytes().and_then(read).with_context(|| self.name())
+    }
+}
+
+pub enum TableFile {
+    Text(String),
+    Sheet(Sheet),
+}

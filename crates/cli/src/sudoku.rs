@@ -1,0 +1,163 @@
+use std::fmt::{Arguments, Write as _};
+use std::io::Write;
+
+use anyhow::Result;
+use loshu_game::random_stream;
+use loshu_sudoku::{
+    Grid, Level, Order, ShapeKind, Symmetry, Technique, Verdict, count_solutions, grade, solve,
+};
+
+use crate::pipeline::answer_each;
+use crate::puzzles::{Puzzles, shape_parser};
+use crate::tutor;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Print each puzzle's solution, or `none`, or `multiple`
+    Solve(Puzzles),
+    /// Print each puzzle's number of solutions
+    Count {
+        #[command(flatten)]
+        input: Puzzles,
+        /// Stop counting at N
+        #[arg(long, value_name = "N", default_value_t = 1000)]
+        limit: u64,
+    },
+    /// Print each puzzle with its rating, level and hardest technique
+    Rate(Puzzles),
+    /// Solve each puzzle step by step, as a person would
+    Explain {
+        #[command(flatten)]
+        input: Puzzles,
+        #[command(flatten)]
+        style: tutor::Style,
+    },
+    /// Print every instance of a technique in each position
+    Find {
+        #[arg(value_parser = tutor::technique_parser())]
+        technique: Technique,
+        #[command(flatten)]
+        input: Puzzles,
+        #[command(flatten)]
+        style: tutor::Style,
+    },
+    /// Print new puzzles, each with exactly one solution
+    Generate(Generate),
+}
+
+#[derive(clap::Args)]
+pub struct Generate {
+    /// The rules and the size of the grid
+    #[arg(long, default_value = "classic", value_parser = shape_parser())]
+    shape: ShapeKind,
+    /// novice, medium, hard, expert or master [default: any]
+    #[arg(long)]
+    level: Option<Level>,
+    /// A technique that each puzzle calls for; `find --help` lists them
+    #[arg(long, value_parser = tutor::technique_parser(), hide_possible_values = true)]
+    technique: Option<Technique>,
+    /// How many puzzles
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+    /// Within a release, the same seed gives the same puzzles [default: random]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// none, half-turn, quarter-turn, mirror or diagonal [default: half-turn; none with --minimal]
+    #[arg(long)]
+    symmetry: Option<Symmetry>,
+    /// Leave no clue that could be taken away
+    #[arg(long)]
+    minimal: bool,
+}
+
+impl Command {
+    pub fn run(self, out: &mut (impl Write + Send)) -> Result<()> {
+        match self {
+            Self::Solve(input) => input.answer(out, |puzzle, text| match &solve(&puzzle.clues) {
+                Verdict::None => append(text, format_args!("none")),
+                Verdict::Unique(solution) => append(text, format_args!("{}", solution.line())),
+                Verdict::Multiple(..) => append(text, format_args!("multiple")),
+            }),
+            Self::Count { input, limit } => input.answer(out, |puzzle, text| {
+                append(text, format_args!("{}", count_solutions(&puzzle.clues, limit)))
+            }),
+            Self::Rate(input) => input.answer(out, |puzzle, text| {
+                let grade = grade(proper(&puzzle.clues)?);
+                let (rating, level, technique) =
+                    (grade.rating, grade.rating.level().name(), grade.technique.name());
+                append(
+                    text,
+                    format_args!("{}\t{rating}\t{level}\t{technique}", puzzle.clues.line()),
+                )
+            }),
+            Self::Explain { input, style } => input.answer(out, |puzzle, text| {
+                append(text, format_args!("{}", style.explain(proper(&puzzle.clues)?)))
+            }),
+            Self::Find { technique, input, style } => style.find(technique, &input, out),
+            Self::Generate(generate) => generate.run(out),
+        }
+    }
+}
+
+impl Generate {
+    fn run(self, out: &mut (impl Write + Send)) -> Result<()> {
+        let mut order = Order::default();
+        order.shape = self.shape;
+        order.level = self.level;
+        if let Some(level) = self.level.filter(|level| !self.shape.levels().contains(level)) {
+            let levels: Vec<_> = self.shape.levels().iter().map(|level| level.name()).collect();
+            anyhow::bail!(
+                "{} puzzles don't come at {}; their levels are: {}",
+                self.shape.name(),
+                level.name(),
+                levels.join(", ")
+            );
+        }
+        anyhow::ensure!(
+            self.technique.is_none() || self.shape == ShapeKind::Classic,
+            "--technique is for classic puzzles only"
+        );
+        order.technique = self.technique;
+        order.minimal = self.minimal;
+        let usual_symmetry = if self.minimal { Symmetry::None } else { Symmetry::default() };
+        order.symmetry = self.symmetry.unwrap_or(usual_symmetry);
+        if let Some((level, technique)) = self.level.zip(self.technique) {
+            let is_possible = technique.base_rating().level() <= level;
+            anyhow::ensure!(
+                is_possible,
+                "no {} puzzle calls for {}",
+                level.name(),
+                technique.name()
+            );
+        }
+        let seed = crate::seed_or_random(self.seed)?;
+        answer_each(0..self.count, Some(self.count), out, |index| {
+            let seed = nth_seed(seed, index);
+            let puzzle = (0..ATTEMPTS).find_map(|attempt| order.attempt(seed, attempt));
+            puzzle.map(|puzzle| puzzle.line().to_string()).ok_or_else(|| {
+                format!("puzzle {}: no such puzzle turned up in {ATTEMPTS} attempts", index + 1)
+            })
+        })
+    }
+}
+
+const ATTEMPTS: u64 = 200_000;
+
+/// The first puzzle takes the seed itself, as the browser does.
+fn nth_seed(seed: u64, index: u64) -> u64 {
+    if index == 0 { seed } else { rand::Rng::next_u64(&mut random_stream(!seed, index)) }
+}
+
+fn append(text: &mut String, answer: Arguments) -> Result<(), String> {
+    text.write_fmt(answer).map_err(|error| error.to_string())
+}
+
+fn proper(puzzle: &Grid) -> Result<&Grid, String> {
+    match count_solutions(puzzle, 2) {
+        0 => Err(puzzle
+            .plainest_clash()
+            .map_or("the puzzle has no solution".to_owned(), |clash| clash.to_string())),
+        1 => Ok(puzzle),
+        _ => Err("the puzzle has several solutions".to_owned()),
+    }
+}

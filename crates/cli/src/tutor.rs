@@ -1,0 +1,93 @@
+//! `sudoku explain` and `sudoku find`.
+
+use std::io::Write;
+
+use anyhow::Result;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use loshu_explain::{Language, Line, explain};
+use loshu_sudoku::{Grid, Position, Step, Technique, Tutor};
+use serde_json::{Value, json};
+
+use crate::puzzles::Puzzles;
+use crate::step_json;
+
+#[derive(clap::Args)]
+pub struct Style {
+    /// Print a line of JSON for each puzzle
+    #[arg(long)]
+    json: bool,
+    /// The language of the sentences
+    #[arg(long, default_value = "en", value_parser = language_parser())]
+    lang: Language,
+}
+
+fn language_parser() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(["en", "ru"])
+        .map(|tag| if tag == "ru" { Language::Russian } else { Language::English })
+}
+
+pub fn technique_parser() -> impl TypedValueParser<Value = Technique> {
+    PossibleValuesParser::new(Technique::ALL.iter().map(|technique| technique.name()))
+        .try_map(|name| name.parse::<Technique>())
+}
+
+impl Style {
+    pub fn explain(&self, puzzle: &Grid) -> String {
+        let (tutor, mut position) = (Tutor::new(puzzle), Position::new(puzzle));
+        let mut steps = Vec::new();
+        while let Some(step) = tutor.next_step(&position) {
+            steps.push(self.step(&step, &position));
+            step.apply(&mut position);
+        }
+        self.list(puzzle, steps)
+    }
+
+    pub fn find(
+        &self,
+        technique: Technique,
+        input: &Puzzles,
+        out: &mut (impl Write + Send),
+    ) -> Result<()> {
+        input.answer_where(
+            |_| true,
+            out,
+            |puzzle, text| {
+                let position = puzzle.position();
+                let steps = Tutor::new(position.grid()).instances(technique, &position);
+                *text += &self.list(
+                    position.grid(),
+                    steps.iter().map(|step| self.step(step, &position)).collect(),
+                );
+                Ok(())
+            },
+        )
+    }
+
+    /// An object for JSON, and a string for prose.
+    fn step(&self, step: &Step, position: &Position) -> Value {
+        if self.json {
+            return step_json::step(step, position, self.lang);
+        }
+        let explanation = explain(step, position, self.lang);
+        let mut text = format!("{} ({}). {}", explanation.title, step.rating, explanation.sentence);
+        indent(&explanation.details, 1, &mut text);
+        text.into()
+    }
+
+    fn list(&self, grid: &Grid, steps: Vec<Value>) -> String {
+        if self.json {
+            return json!({ "puzzle": grid.line().to_string(), "steps": steps }).to_string();
+        }
+        let numbered = (1..)
+            .zip(&steps)
+            .map(|(number, step)| format!("{number}. {}\n", step.as_str().unwrap_or_default()));
+        format!("{}\n{}", grid.line(), numbered.collect::<String>())
+    }
+}
+
+fn indent(lines: &[Line], depth: usize, text: &mut String) {
+    for line in lines {
+        *text += &format!("\n{}{}", "    ".repeat(depth), line.text);
+        indent(&line.inner, depth + 1, text);
+    }
+}

@@ -1,0 +1,173 @@
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+const P: &str = "050703060007000800000816000000030000005000100730040086906000204840572093000409000";
+const SOLVED: &str =
+    "158723469367954821294816375619238547485697132732145986976381254841572693523469718";
+
+/// The exit code, standard output and standard error.
+fn loshu(arguments: &str, input: &str) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_loshu"));
+    command
+        .args(arguments.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn solve_answers_in_order_and_reports_a_bad_line() {
+    let (code, out, errors) =
+        loshu("sudoku solve -", &format!("{P}\r\n\n5{}\n123\n{}\n", &P[1..], ".".repeat(81)));
+    assert_eq!((code, out), (1, format!("{SOLVED}\nnone\nmultiple\n")));
+    assert!(errors.contains("line 4: 3 cells"), "{errors}");
+}
+
+#[test]
+fn count_stops_at_the_limit() {
+    assert_eq!(loshu("sudoku count --limit 7", &format!("{P}\n{}", ".".repeat(81))).1, "1\n7\n");
+}
+
+#[test]
+fn a_seed_gives_the_same_puzzles_on_any_number_of_threads() {
+    let generate = |threads| {
+        loshu(
+            &format!("sudoku generate --level medium --count 12 --seed 5 --threads {threads}"),
+            "",
+        )
+        .1
+    };
+    assert_eq!(generate(1).lines().collect::<std::collections::BTreeSet<_>>().len(), 12);
+    assert_eq!(generate(1), generate(3));
+}
+
+#[test]
+fn route_prints_json_or_the_four_views() {
+    let table = "1 2 1\n1 0 1\n9 9 1";
+    assert_eq!(
+        loshu("route solve --json", table).1.trim(),
+        r#"{"b":[[1,3,4],[2,3,5],[11,20,21]],"optimal_routes":"1","route":[[1,1],[2,1],[3,1],[3,2],[3,3]],"sum":21,"u":[[0,1,1],[0,0,0],[0,1,1]]}"#
+    );
+    let text = loshu("route solve", table).1;
+    assert!(
+        text.contains("B\n 1 -  3 -  4\n |    |    |\n 2    3    5\n |\n11 - 20 - 21\n"),
+        "{text}"
+    );
+    assert!(text.contains("C\n(1, 1) (2, 1) (3, 1) (3, 2) (3, 3)\n"), "{text}");
+}
+
+#[test]
+fn the_built_square_checks_as_ideal() {
+    let report = loshu("magic check --json", &loshu("magic build 9", "").1).1;
+    assert!(
+        report.starts_with(r#"{"order":9,"sum":369,"normal":true"#) && !report.contains("false")
+    );
+}
+
+#[test]
+fn exit_codes_tell_refusals_from_wrong_usage() {
+    let (code, _, errors) = loshu("route generate 13", "");
+    assert!(code == 1 && errors.contains("from 1 to 12"));
+    assert_eq!(loshu("sudoku solve no-such-file", "").0, 1);
+    assert_eq!(loshu("sudoku generate --level easy", "").0, 2);
+}
+
+#[test]
+fn rate_prints_four_fields_and_refuses_an_improper_puzzle() {
+    let (code, out, errors) = loshu("sudoku rate", &format!("{P}\n{}", ".".repeat(81)));
+    assert_eq!((code, out), (1, format!("{}\t1.2\tnovice\thidden-single\n", P.replace('0', "."))));
+    assert!(errors.contains("line 2: the puzzle has several solutions"), "{errors}");
+}
+
+#[test]
+fn explain_prints_json_or_prose() {
+    let answer: serde_json::Value =
+        serde_json::from_str(&loshu("sudoku explain --json", P).1).unwrap();
+    assert_eq!(answer["steps"].as_array().unwrap().len(), P.matches('0').count());
+    assert_eq!(answer["steps"][0]["rating"], 1.2);
+    assert!(loshu("sudoku explain --lang ru", P).1.contains("1. Скрытая одиночка (1.2)."));
+}
+
+#[test]
+fn find_reads_library_lines_and_pencil_mark_grids() {
+    let row = |marks: &str| {
+        format!(
+            "| {marks} 123456789 | 123456789 123456789 123456789 | 123456789 123456789 123456789 |\n"
+        )
+    };
+    let grid = format!("*---*\n{}{}*---*\n", row("12 12"), row("123456789 123456789").repeat(8));
+    let (code, out, _) = loshu(
+        "sudoku find naked-pair --json",
+        &format!("{grid}\n# a comment\n:0200:x:{SOLVED}::::\n{grid}"),
+    );
+    let found: Vec<bool> = out.lines().map(|line| line.contains("[1,3,1],[1,3,2]")).collect();
+    assert_eq!((code, found), (0, vec![true, false, true]));
+}
+
+#[test]
+fn find_survives_an_impossible_position_and_names_a_short_grid() {
+    let row = "12 12 12 12 12 12 12 12 12\n";
+    let (code, out, errors) =
+        loshu("sudoku find remote-pair --json", &format!("{}\n{}", row.repeat(8), row.repeat(9)));
+    assert!(
+        code == 1
+            && out.lines().count() == 1
+            && errors.contains("line 1: the grid that begins here has 8 rows"),
+        "{errors}"
+    );
+}
+
+#[test]
+fn squares_of_any_order_are_built_or_refused_with_the_reason() {
+    let report =
+        loshu("magic check --json", &loshu("magic build 10 --non-traditional --seed 3", "").1).1;
+    assert!(report.contains(r#""normal":false"#) && report.contains(r#""ideal":true"#), "{report}");
+    for (order, reason) in [(4, "two cells equal"), (10, "--non-traditional"), (2001, "2000")] {
+        let (code, _, errors) = loshu(&format!("magic build {order}"), "");
+        assert!(code == 1 && errors.contains(reason), "{errors}");
+    }
+}
+
+#[test]
+fn every_shape_is_generated_solved_rated_and_explained() {
+    for (shape, length) in
+        [("4x4", 16), ("6x6", 36), ("16x16", 256), ("diagonal", 81), ("jigsaw", 163), ("latin", 49)]
+    {
+        let puzzle =
+            loshu(&format!("sudoku generate --shape {shape} --level novice --seed 1"), "").1;
+        let answer = |command| loshu(&format!("sudoku {command} --shape {shape}"), &puzzle).1;
+        let solution = answer("solve");
+        assert!(
+            puzzle.trim().len() == length
+                && solution.trim().len() == length
+                && !solution.contains('.')
+        );
+        assert!(answer("count") == "1\n" && answer("rate").contains("\tnovice\t"));
+        assert_eq!(
+            answer("explain --json").matches("\"place\":[[").count(),
+            puzzle.matches('.').count()
+        );
+    }
+    let (code, _, errors) = loshu("sudoku generate --shape 4x4 --level master", "");
+    assert!(code == 1 && errors.contains("their levels are: novice"), "{errors}");
+}
+
+#[test]
+fn four_kinds_of_bad_puzzle_get_four_messages() {
+    let text =
+        [&P[1..], &format!("5{}", &P[1..]), &format!("2{}", &P[1..]), &"0".repeat(81)].join("\r");
+    let errors = loshu("sudoku rate", &text).2;
+    for message in [
+        "1: 80 cells, one short",
+        "2: two 5s in row 1",
+        "3: the puzzle has no solution",
+        "4: the puzzle has several",
+    ] {
+        assert!(errors.contains(message), "{errors}");
+    }
+}
