@@ -1,0 +1,3 @@
+fn main() {
+    loshu_app::start_whole();
+}

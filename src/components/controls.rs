@@ -1,0 +1,140 @@
+//! Buttons, switches and messages. They are plain functions: each use of `html!` adds to
+//! the download, so pages call these instead of spelling the markup again.
+
+use yew::prelude::*;
+
+use super::Icon;
+use crate::i18n::Language;
+use crate::platform::page::{closest, field_value};
+
+pub fn text_button(label: &'static str, class: &'static str, on_press: Callback<()>) -> Html {
+    let class = format!("button {class}");
+    html! { <button type="button" {class} onclick={on_press.reform(drop)}>{label}</button> }
+}
+
+/// Disabled when there is nothing to call. `pressed` makes it a toggle.
+pub fn icon_button(
+    icon: Icon,
+    label: &'static str,
+    pressed: Option<bool>,
+    on_press: Option<Callback<()>>,
+) -> Html {
+    // Not `disabled`: that would drop the keyboard focus when the last move is undone.
+    html! {
+        <button type="button" class="icon-button" aria-label={label} title={label}
+            aria-pressed={pressed.map(|pressed| pressed.to_string())}
+            aria-disabled={on_press.is_none().then_some("true")}
+            onclick={on_press.map(|on_press| on_press.reform(drop))}>
+            {icon.view()}
+        </button>
+    }
+}
+
+/// A row of a dialog's list.
+pub fn menu_item(icon: Option<Icon>, label: &str, detail: &str, on_press: Callback<()>) -> Html {
+    html! {
+        <button type="button" class="menu-item" onclick={on_press.reform(drop)}>
+            {icon.map(Icon::view).unwrap_or_default()}
+            <span>{label}{" "}<small>{detail}</small></span>
+        </button>
+    }
+}
+
+pub fn switch(label: &'static str, checked: bool, on_toggle: Callback<()>) -> Html {
+    html! {
+        <label class="switch">
+            {label}
+            <input type="checkbox" role="switch" {checked} onchange={on_toggle.reform(drop)} />
+        </label>
+    }
+}
+
+/// One of a few options, picked by its index.
+pub fn choice(
+    label: &'static str,
+    options: &[&'static str],
+    chosen: usize,
+    on_choose: Callback<usize>,
+) -> Html {
+    let option = |(index, &text): (usize, &&'static str)| {
+        let onchange = on_choose.reform(move |_| index);
+        html! {
+            <label><input type="radio" name={label} checked={index == chosen} {onchange} />{text}</label>
+        }
+    };
+    html! {
+        <div class="choice" role="radiogroup" aria-label={label}>
+            <span aria-hidden="true">{label}</span>
+            <div>{for options.iter().enumerate().map(option)}</div>
+        </div>
+    }
+}
+
+/// One of many `(value, text)` options.
+pub fn select(
+    label: &'static str,
+    options: &[(&'static str, &'static str)],
+    chosen: &str,
+    on_choose: Callback<String>,
+) -> Html {
+    let option = |&(value, text): &(&'static str, &'static str)| {
+        html! { <option {value} selected={value == chosen}>{text}</option> }
+    };
+    let onchange = on_choose.reform(|event: Event| field_value(&event));
+    html! { <label class="choice">{label}<select {onchange}>{for options.iter().map(option)}</select></label> }
+}
+
+/// Reports its text when the field is left, or Enter is pressed in a single line.
+pub fn text_field(
+    label: &'static str,
+    text: &str,
+    lines: usize,
+    on_change: Callback<String>,
+) -> Html {
+    let (value, onchange) = (text.to_owned(), on_change.reform(|event: Event| field_value(&event)));
+    html! {
+        <label class="field">
+            {label}
+            if lines == 1 {
+                <input type="text" spellcheck="false" {value} {onchange} />
+            } else {
+                <textarea rows={lines.to_string()} spellcheck="false" {value} {onchange} />
+            }
+        </label>
+    }
+}
+
+/// `caption` is what is shown, and `label` its fuller spoken form.
+pub fn number_field(
+    caption: &'static str,
+    label: &'static str,
+    text: &str,
+    on_change: Callback<String>,
+) -> Html {
+    let onchange = on_change.reform(|event: Event| field_value(&event));
+    html! { <label class="number">{caption}<input type="number" aria-label={label} title={label} value={text.to_owned()} {onchange} /></label> }
+}
+
+pub fn keypad(t: Language, digits: std::ops::Range<u8>, on_digit: Callback<u8>) -> Html {
+    let key = |digit: u8| {
+        html! { <button type="button" class="digit" onclick={on_digit.reform(move |_| digit)}><b>{digit.to_string()}</b></button> }
+    };
+    html! { <div class="panel keypad" role="group" aria-label={t.digits()}>{for digits.map(key)}</div> }
+}
+
+/// A sentence for the player, with what can be done about it.
+pub fn message(tone: &'static str, text: &str, actions: Html) -> Html {
+    html! {
+        <div class={format!("message {tone}")}>
+            <p>{text}</p>
+            <div class="actions">{actions}</div>
+        </div>
+    }
+}
+
+/// For `onmousedown`: a click on a button leaves the focus, and a phone's keyboard, on the board.
+pub fn keep_focus(event: MouseEvent) {
+    if closest(&event, "button").is_some() {
+        event.prevent_default();
+    }
+}

@@ -1,0 +1,27 @@
+use yew::prelude::*;
+
+use super::{Icon, icon_button};
+use crate::address::Page;
+use crate::i18n::Language;
+
+pub fn header(t: Language, current: Page, on_settings: Callback<()>) -> Html {
+    let link = |page: Page| {
+        let aria_current = (page == current).then_some("page");
+        html! { <a href={page.link()} aria-current={aria_current}>{t.page_name(page)}</a> }
+    };
+    html! {
+        <header>
+            <span class="brand">{"Loshu"}</span>
+            <nav aria-label={t.puzzles()}>{for Page::PUZZLES.into_iter().chain([Page::Learn]).map(link)}</nav>
+            {icon_button(Icon::SETTINGS, t.settings(), None, Some(on_settings))}
+        </header>
+    }
+}
+
+/// The parts of one page, each a `(topic, name)`.
+pub fn tabs(t: Language, page: Page, topics: &[(&str, &'static str)], current: &str) -> Html {
+    let link = |&(topic, name): &(&str, &'static str)| {
+        html! { <a href={page.link_to(topic)} aria-current={(topic == current).then_some("page")}>{name}</a> }
+    };
+    html! { <nav class="tabs" aria-label={t.page_title(page)}>{for topics.iter().map(link)}</nav> }
+}

@@ -1,0 +1,29 @@
+//! Parts that draw and dispatch. None of them knows a puzzle's rules.
+
+mod controls;
+mod copy_box;
+mod dialog;
+mod grid;
+mod header;
+mod icon;
+mod paper;
+mod pause;
+mod records;
+mod stage;
+mod timer;
+mod window;
+
+pub use controls::number_field;
+pub use controls::{choice, icon_button, keep_focus, keypad, menu_item, message};
+pub use controls::{select, switch, text_button, text_field};
+pub use copy_box::CopyBox;
+pub use dialog::Dialog;
+pub use grid::{CellView, Grid, GridEvent, Note, path_through, spot_of};
+pub use header::{header, tabs};
+pub use icon::Icon;
+pub use paper::{Paper, Printable};
+pub use pause::PauseCover;
+pub use records::{LevelNames, game_list, statistics};
+pub use stage::{Stage, game_status, new_button};
+pub use timer::format_time;
+pub use window::Window;

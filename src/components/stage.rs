@@ -1,0 +1,57 @@
+//! The layout and the toolbar parts that all games share.
+
+use loshu_game::Game;
+use yew::prelude::*;
+
+use super::timer::Timer;
+use super::{Icon, keep_focus};
+use crate::i18n::Language;
+use crate::platform::clock;
+
+/// A toolbar over a board over its controls, with words beside or below them.
+#[derive(Default)]
+pub struct Stage {
+    pub class: &'static str,
+    pub toolbar: Vec<Html>,
+    pub board: Html,
+    pub controls: Html,
+    /// Screen readers announce it when it changes.
+    pub status: Html,
+    pub aside: Html,
+}
+
+impl Stage {
+    pub fn view(self) -> Html {
+        html! {
+            <div class={format!("stage {}", self.class)}>
+                <div class="toolbar" onmousedown={keep_focus}>{for self.toolbar}</div>
+                <div class="board">{self.board}</div>
+                <div class="controls" onmousedown={keep_focus}>{self.controls}</div>
+                <div class="aside">
+                    <div role="status">{self.status}</div>
+                    {self.aside}
+                </div>
+            </div>
+        }
+    }
+}
+
+/// The toolbar's first button, if it has anything to call. On a narrow screen it shrinks to a plus sign.
+pub fn new_button(label: &'static str, on_press: Option<Callback<()>>) -> Html {
+    let Some(on_press) = on_press else { return Html::default() };
+    html! {
+        <button type="button" class="button new" title={label} onclick={on_press.reform(drop)}>
+            {Icon::PLUS.view()}<span>{label}</span>
+        </button>
+    }
+}
+
+/// The toolbar's caption, with the game's timer if one is given.
+pub fn game_status(t: Language, caption: &str, timed: Option<&Game>) -> Html {
+    let timer = timed.map(|game| {
+        let now = clock::now();
+        let running_at = game.is_running().then_some(now);
+        html! { <Timer label={t.time_played()} played_ms={game.played_ms(now)} {running_at} /> }
+    });
+    html! { <div class="caption"><span>{caption}</span>{timer.unwrap_or_default()}</div> }
+}

@@ -1,0 +1,63 @@
+//! Learn: the rules, the history, and a page for each technique.
+
+mod lesson;
+
+use loshu_engine::{Answer, Contents, Request, Topic};
+use loshu_explain::Section;
+use loshu_sudoku::Level;
+use yew::prelude::*;
+
+use super::PageProps;
+use crate::address::Page;
+use crate::work::{Work, WorkEvent};
+pub use lesson::LessonPage;
+
+pub struct LearnPage {
+    work: Work,
+    contents: Option<Contents>,
+}
+
+impl Component for LearnPage {
+    type Message = WorkEvent;
+    type Properties = PageProps;
+
+    fn create(ctx: &Context<Self>) -> Self {
+        let mut page =
+            Self { work: Work::new(ctx.link().callback(std::convert::identity)), contents: None };
+        page.work.start(Request::Contents(ctx.props().t.into()));
+        page
+    }
+
+    fn changed(&mut self, ctx: &Context<Self>, _: &PageProps) -> bool {
+        self.work.start(Request::Contents(ctx.props().t.into()));
+        true
+    }
+
+    fn update(&mut self, _: &Context<Self>, event: WorkEvent) -> bool {
+        if let Some((_, Answer::Contents(contents))) = self.work.handle(event) {
+            self.contents = Some(contents);
+        }
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let t = ctx.props().t;
+        let Some(Contents { sections, topics }) = &self.contents else {
+            return self.work.view(t).unwrap_or_default();
+        };
+        let section = |Section { heading, paragraphs }: &Section| {
+            html! { <><h2>{heading}</h2>{for paragraphs.iter().map(|text| html! { <p>{text}</p> })}</> }
+        };
+        let link = |topic: &Topic| html! { <li><a href={Page::Learn.link_to(&topic.name)}>{&topic.title}</a></li> };
+        let level = |level: Level| {
+            html! { <><h3>{t.level(level)}</h3><ul>{for topics.iter().filter(|topic| topic.level == level).map(link)}</ul></> }
+        };
+        html! {
+            <article>
+                {for sections.iter().map(section)}
+                <h2>{t.techniques()}</h2>
+                {for Level::ALL.map(level)}
+            </article>
+        }
+    }
+}

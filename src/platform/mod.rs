@@ -1,0 +1,15 @@
+//! The browser, behind small safe functions.
+
+pub mod clock;
+pub mod engine;
+pub mod host;
+pub mod intake;
+pub mod keys;
+pub mod page;
+pub mod shell;
+pub mod storage;
+
+/// A seed from the system's entropy, or from the clock where that is refused.
+pub fn random_seed() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| clock::date())
+}

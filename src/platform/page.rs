@@ -1,0 +1,110 @@
+//! The document and its address.
+
+use gloo::events::EventListener;
+use gloo::utils::{document, document_element, window};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Element, Event, HtmlDocument, HtmlElement, HtmlTextAreaElement};
+
+use crate::address::Address;
+
+pub fn address() -> Address {
+    let decode = |text: &str| {
+        let text = text.replace('+', " ");
+        js_sys::decode_uri_component(&text).map_or(text, String::from)
+    };
+    Address::parse(&window().location().hash().unwrap_or_default(), decode)
+}
+
+pub fn go_to(fragment: &str) {
+    let _ = window().location().set_hash(fragment);
+}
+
+/// Changes the address without adding to the history.
+pub fn replace_address(fragment: &str) {
+    let _ = window().location().replace(fragment);
+}
+
+pub fn on_window(event: &'static str, react: impl Fn() + 'static) -> EventListener {
+    EventListener::new(&window(), event, move |_| react())
+}
+
+pub fn is_visible() -> bool {
+    !document().hidden()
+}
+
+pub fn preferred_languages() -> impl Iterator<Item = String> {
+    window().navigator().languages().into_iter().filter_map(|tag: JsValue| tag.as_string())
+}
+
+pub fn describe(title: &str, language: &str, theme: &str) {
+    document().set_title(title);
+    let root = document_element();
+    let _ = root.set_attribute("lang", language);
+    let _ = root.set_attribute("data-theme", theme);
+}
+
+/// The event's target, or its nearest ancestor, that matches a CSS selector.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+/// The text in the field or the choice in the list that an event comes from.
+pub fn field_value(event: &Event) -> String {
+    let value = event.target().and_then(|field| js_sys::Reflect::get(&field, &"value".into()).ok());
+    value.and_then(|value| value.as_string()).unwrap_or_default()
+}
+
+pub fn encode(text: &str) -> String {
+    js_sys::encode_uri_component(text).into()
+}
+
+pub fn is_colour(text: &str) -> bool {
+    // `var()` and the like would pass for any property.
+    let is_plain = !text.contains("var(") && !text.contains("env(");
+    is_plain && web_sys::css::supports_with_value("color", text).unwrap_or(false)
+}
+
+pub fn set_accent(colour: Option<&str>) {
+    let root = document_element();
+    let _ = root.toggle_attribute_with_force("data-accent", colour.is_some());
+    let _ = root
+        .unchecked_ref::<HtmlElement>()
+        .style()
+        .set_property("--site-accent", colour.unwrap_or(""));
+}
+
+/// Selects a field's text and copies it. Unlike the clipboard API, this works on plain
+/// HTTP and in frames.
+pub fn copy(field: &HtmlTextAreaElement) -> bool {
+    field.select();
+    document().unchecked_ref::<HtmlDocument>().exec_command("copy").unwrap_or(false)
+}
+
+/// Focuses the first element that matches a CSS selector, if there is one.
+pub fn focus(selector: &str) {
+    let found = document().query_selector(selector).ok().flatten();
+    let _ = found.map(|element| element.unchecked_ref::<HtmlElement>().focus());
+}
+
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// The app's own URL, up to the `#`.
+pub fn base_address() -> String {
+    let address = window().location().href().unwrap_or_default();
+    address.split('#').next().unwrap_or_default().to_owned()
+}
+
+pub fn print() {
+    let _ = window().print();
+}
+
+/// Tells this tab's own listeners that storage has changed, as the browser tells other tabs.
+pub fn announce_stored() {
+    let _ = Event::new("storage").map(|event| window().dispatch_event(&event));
+}
+
+pub fn confirm(question: &str) -> bool {
+    window().confirm_with_message(question).unwrap_or(false)
+}

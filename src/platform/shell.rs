@@ -1,0 +1,59 @@
+//! What `web/boot.js` and `web/files.js` offer. The first alone knows whether the app's
+//! files come from a server or from inside one HTML file.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Worker};
+
+#[wasm_bindgen(js_namespace = loshuShell)]
+extern "C" {
+    /// Clears the loading screen, and returns the element to draw in.
+    pub fn root() -> Element;
+
+    #[wasm_bindgen(catch, js_name = startWorker)]
+    pub fn start_worker() -> Result<Worker, JsValue>;
+
+    /// The URL of the folder that the site is served from; `None` in the single file.
+    #[wasm_bindgen(js_name = siteAddress)]
+    pub fn site_address() -> Option<String>;
+
+    #[wasm_bindgen(js_name = loadEmbedScript)]
+    pub fn load_embed_script();
+
+    #[wasm_bindgen(js_name = handOver)]
+    fn load_whole_app(stop: JsValue);
+
+    /// The values that storage has refused. They outlast a hand-over, but not a reload.
+    pub fn unsaved() -> js_sys::Map;
+
+    /// The keys of stored values that must not be written over.
+    pub fn untouchable() -> js_sys::Set;
+
+    /// The kinds of trouble with storage that the visitor has been told of.
+    pub fn reported() -> js_sys::Set;
+
+    fn crashed(details: &str);
+}
+
+/// Loads the module that has every page, calls `stop`, and starts that one instead.
+pub fn hand_over(stop: fn()) {
+    load_whole_app(Closure::once_into_js(stop));
+}
+
+pub fn report_panics() {
+    yew::set_custom_panic_hook(Box::new(|panic| crashed(&panic.to_string())));
+}
+
+#[wasm_bindgen(js_namespace = loshuFiles)]
+extern "C" {
+    /// A name that ends in `.png` takes SVG, and saves a picture of it.
+    #[wasm_bindgen(js_name = save)]
+    pub fn save_file(name: &str, text: &str);
+
+    fn pick(largest: u32, done: JsValue);
+
+}
+
+/// Asks for a file, and gives its text; `None` for one of more than `largest` bytes.
+pub fn pick_file(largest: u32, on_text: yew::Callback<Option<String>>) {
+    pick(largest, Closure::once_into_js(move |text: Option<String>| on_text.emit(text)));
+}

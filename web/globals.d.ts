@@ -1,0 +1,50 @@
+/** The glue that wasm-bindgen writes for a module. */
+declare const wasm_bindgen: {
+  (options: { module_or_path: WebAssembly.Module | BufferSource }): Promise<unknown>;
+  respond(request: Uint8Array): Uint8Array;
+};
+
+/** The same for the page's module that has Sudoku alone. */
+declare const sudoku_bindgen: typeof wasm_bindgen;
+
+interface LoshuBrought {
+  name: string;
+  /** Absent for a file that is too large, or can't be read. */
+  bytes: Uint8Array | undefined;
+}
+
+interface Window {
+  /** Used by `src/platform/`. */
+  loshuFiles: {
+    /** A name that ends in `.png` takes SVG, and saves a picture of it. */
+    save(name: string, text: string): void;
+    /** `done` gets `undefined` for a file of more than `largest` bytes. */
+    pick(largest: number, done: (text: string | undefined) => void): void;
+    /** Opens the file chooser. As with a paste or a drop, a `loshu-brought` event follows. */
+    choose(): void;
+    take(): LoshuBrought | undefined;
+    /** A worker lives for this one file. `done` gets its answer, or "" on a failure. */
+    readSheet(bytes: Uint8Array, done: (answer: string) => void): void;
+  };
+  loshuShell: {
+    root(): object;
+    startWorker(): Worker;
+    startSheetWorker(): Worker;
+    siteAddress(): string | undefined;
+    loadEmbedScript(): void;
+    offerUpdate(accept: () => void): void;
+    handOver(stop: () => void): void;
+    unsaved(): Map<string, string | undefined>;
+    untouchable(): Set<string>;
+    reported(): Set<number>;
+    crashed(details: string): void;
+  };
+}
+
+interface WorkerGlobalScope {
+  /** The worker's module in base64, in the single file. */
+  inlinedWasm?: string;
+}
+
+/** Written before the service worker's code by `cargo xtask dist`. */
+declare const BUILD: { version: string; files: string[] };

@@ -1,0 +1,29 @@
+// Registers the service worker, and offers a reload when a new version has been cached.
+(async () => {
+  "use strict";
+
+  const workers = navigator.serviceWorker;
+  const registration = await workers?.register("service-worker.js");
+  if (!registration) return;
+
+  // The new version deletes the old one's files, so every open tab must move with it.
+  let isControlled = Boolean(workers.controller);
+  workers.addEventListener("controllerchange", () => {
+    if (isControlled) location.reload();
+    isControlled = true;
+  });
+
+  function offerIfWaiting() {
+    if (!registration.waiting || !workers.controller) return;
+    window.loshuShell.offerUpdate(() => registration.waiting?.postMessage("activate"));
+  }
+  const watchInstalling = () => registration.installing?.addEventListener("statechange", offerIfWaiting);
+  registration.addEventListener("updatefound", watchInstalling);
+  watchInstalling();
+  offerIfWaiting();
+
+  // An installed app may stay open for weeks.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) registration.update().catch(() => {});
+  });
+})().catch((error) => console.info("Loshu won't work offline here:", error));
