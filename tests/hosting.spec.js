@@ -1,0 +1,183 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import puppeteer from "puppeteer-core";
+import { P, SUB_PATH, button, cell, digits, enter, expect, nearlySolved, newGame, open, test } from "./support/index.js";
+import { EMBED_BUDGET, FIRST_BOARD_BUDGET, brotliSize, firstBoardWeight } from "./support/weight.js";
+
+async function usesTheWorker(page) {
+  await newGame(page, "Hard");
+  await expect(page.locator(".caption")).toContainText("Hard");
+}
+
+const isCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+
+/** A copy of the build, as the next version would look. */
+function nextBuild(folder) {
+  const [version] = readdirSync("dist/app");
+  cpSync("dist", folder, { recursive: true });
+  renameSync(`${folder}/app/${version}`, `${folder}/app/next`);
+  for (const file of [`${folder}/index.html`, `${folder}/service-worker.js`]) {
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll(version, "next"));
+  }
+  return folder;
+}
+
+test("the first board and the embed script keep to their budgets", async ({ page, baseURL }) => {
+  const sizes = await firstBoardWeight(page, baseURL);
+  expect(Object.keys(sizes).join()).toContain("sudoku_bg.wasm");
+  expect(Object.values(sizes).reduce((sum, size) => sum + size)).toBeLessThanOrEqual(FIRST_BOARD_BUDGET);
+  expect(brotliSize("embed.js")).toBeLessThanOrEqual(EMBED_BUDGET);
+});
+
+test("it runs under the documented policy, with a wrong type for wasm, on its own origin alone", async ({ page, startServer }) => {
+  const [, policy] = readFileSync("docs/hosting.md", "utf8").match(/Content-Security-Policy: (.*)/);
+  const headers = { "Content-Security-Policy": policy };
+  const { origin } = await startServer({ mounts: { "/": "dist" }, headers, types: { ".wasm": "text/plain" } });
+  const complaints = [];
+  page.on("console", (line) => ["error", "warning"].includes(line.type()) && !line.text().includes("Playwright") && complaints.push(line.text()));
+  page.on("request", (request) => request.url().startsWith(origin) || complaints.push(request.url()));
+  await page.goto(origin);
+  await usesTheWorker(page);
+  expect((await cell(page, "r1c1").boundingBox()).height).toBeGreaterThan(50);
+  await page.goto(`${origin}/#/embed`);
+  await expect(cell(page.frameLocator("iframe"), "r1c1")).toBeVisible();
+  expect(complaints).toEqual([]);
+});
+
+test("the single file plays from a disk, solver and all", async ({ page }, info) => {
+  cpSync("dist/loshu.html", info.outputPath("alone.html"));
+  await page.goto(pathToFileURL(resolve(info.outputPath("alone.html"))).href);
+  await usesTheWorker(page);
+  await page.getByRole("link", { name: "Route" }).click();
+  await expect(page.getByText("Your sum")).toBeVisible();
+});
+
+test.describe("offline", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("after one visit, pages and the worker not yet used work with no server", async ({ page, site }) => {
+    await open(page, `sudoku?p=${P}`);
+    await enter(page, "r1c1", 1);
+    await isCached(page);
+    const devtools = await page.context().newCDPSession(page);
+    const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+    expect(installabilityErrors.filter((error) => error.errorId !== "in-incognito")).toEqual([]);
+    site.close();
+    await page.reload();
+    await expect(cell(page, "r1c1")).toHaveText("1");
+    await usesTheWorker(page);
+    await page.goto("./index.html#/magic");
+    await expect(cell(page, "r5c5")).toHaveText("41");
+  });
+
+  test("a new deploy is offered in mid-game, and spares the game and a sibling copy", async ({ page, site }, info) => {
+    site.mounts["/games/"] = "dist";
+    await page.goto("/games/");
+    await isCached(page);
+    await open(page, `sudoku?p=${P}`);
+    await page.waitForFunction((path) => navigator.serviceWorker.controller?.scriptURL.includes(path), SUB_PATH);
+    await isCached(page);
+    await enter(page, "r1c1", 1);
+    const before = await page.evaluate(() => caches.keys());
+
+    site.mounts[SUB_PATH] = nextBuild(info.outputPath("next"));
+    await page.reload();
+    await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+    await expect(page.getByRole("alert")).toContainText("A new version");
+    // The old page still gets its own worker, which the server no longer has.
+    await usesTheWorker(page);
+    expect(page.workers().map((worker) => worker.url()).join()).not.toContain("next");
+    await open(page, `sudoku?p=${P}`);
+
+    await button(page, "Reload").click();
+    await expect(page.locator("script[src*='next/boot.js']")).toBeAttached();
+    await expect(cell(page, "r1c1")).toHaveText("1");
+    await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([before[0], expect.stringMatching(/next$/)]);
+  });
+});
+
+test.describe("when it can't start, it says why", () => {
+  test("no WebAssembly", async ({ page }) => {
+    await page.addInitScript(() => delete window.WebAssembly);
+    await page.goto("./");
+    await expect(page.getByRole("alert")).toContainText("need WebAssembly");
+  });
+
+  test("no JavaScript", async ({ browser, baseURL }) => {
+    const page = await browser.newPage({ javaScriptEnabled: false });
+    await page.goto(baseURL);
+    await expect(page.locator("noscript p").first()).toBeVisible();
+    await page.close();
+  });
+
+  for (const file of ["sudoku_bg.wasm", "sudoku.js", "boot.js"]) {
+    test(`${file} is missing`, async ({ page, site }) => {
+      site.missing = new RegExp(`/${file}$`);
+      await page.goto("./");
+      await expect(page.getByText(/file (has )?failed to load/)).toBeVisible();
+    });
+  }
+});
+
+test("the zip holds the site", () => {
+  expect(existsSync("dist.zip") && readFileSync("dist.zip", "latin1")).toContain("service-worker.js");
+});
+
+test("a game is played in Firefox", async ({ baseURL }) => {
+  test.skip(!process.env.FIREFOX, "no Firefox");
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX });
+  try {
+    const page = await browser.newPage();
+    const says = (selector, text) =>
+      page.waitForFunction((selector, text) => document.querySelector(selector)?.textContent.includes(text), {}, selector, text);
+    await page.goto(`${baseURL}#/sudoku?p=${nearlySolved(2)}`);
+    for (const target of ["[data-cell=r1c1]", "[data-panel] button", "[data-cell=r1c3]"]) await page.locator(target).click();
+    await page.keyboard.press("8");
+    await says(".aside", "Solved");
+    for (const target of [".toolbar .new", "dialog .menu-item:nth-of-type(3)"]) await page.locator(target).click();
+    await says(".caption", "Hard");
+    expect(await page.$$("[data-cell][aria-readonly]")).not.toHaveLength(79);
+  } finally {
+    await browser.close();
+  }
+});
+
+test("the vector and the scalar worker are chosen by the browser, and agree", async ({ browser, baseURL, site }) => {
+  const results = [];
+  for (const [hasSimd, module] of [[true, "engine-simd_bg.wasm"], [false, "engine_bg.wasm"]]) {
+    const page = await browser.newPage({ baseURL, serviceWorkers: "block", locale: "en" });
+    await page.addInitScript((hasSimd) => {
+      if (!hasSimd) WebAssembly.validate = () => false;
+      // Every seed is 0.
+      crypto.getRandomValues = (bytes) => bytes.fill(0);
+    }, hasSimd);
+    site.requests.length = 0;
+    await open(page, "sudoku");
+    await usesTheWorker(page);
+    results.push((await digits(page)).replaceAll("0", "."));
+    expect(site.requests.filter((path) => /engine.*wasm/.test(path))).toEqual([expect.stringContaining(module)]);
+    await page.close();
+  }
+  const native = execFileSync("target/debug/loshu", "sudoku generate --level hard --seed 0".split(" "), { encoding: "utf8" });
+  expect(results).toEqual([native.trim(), native.trim()]);
+});
+
+test("the whole app takes over from the Sudoku module, with games kept even in memory", async ({ page, site }) => {
+  await page.addInitScript(() => (Storage.prototype.setItem = () => JSON.parse("refused")));
+  await open(page, "sudoku");
+  const empty = await page.locator("[data-cell]:not([aria-readonly])").first().getAttribute("data-cell");
+  await cell(page, empty).click();
+  await page.keyboard.press("f");
+  const before = await digits(page);
+  expect(site.requests.join()).not.toContain("app_bg.wasm");
+  await page.getByRole("link", { name: "Route" }).press("Enter");
+  await expect(page.getByText("Your sum")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Route" })).toBeFocused();
+  await page.goBack();
+  await expect(cell(page, empty)).toHaveAccessibleName(/notes/);
+  expect(await digits(page)).toBe(before);
+  await usesTheWorker(page);
+  await expect.poll(() => page.workers().length).toBe(1);
+});

@@ -1,0 +1,143 @@
+import { readFileSync } from "node:fs";
+import { button, cell, cellsWith, expect, menu, open, status, test } from "./support/index.js";
+
+const numbers = async (page) => (await page.locator(".board b").allTextContents()).filter(Boolean).join(" ");
+
+test.beforeEach(({ page }) => open(page, "magic"));
+
+test("the square is built step by step, forward and back", async ({ page }) => {
+  await button(page, "Build it").click();
+  expect(await numbers(page)).toBe("6 1 8 7 5 3 2 9 4");
+  await button(page, "Step forward").click();
+  expect(await numbers(page)).toBe("46 1 64 55 37 19 10 73 28");
+  await button(page, "Step forward").click();
+  expect(await numbers(page)).toMatch(/^6 46 1 64 8 7 5 3 2 9 4 55/);
+  await button(page, "Step back").click();
+  expect(await numbers(page)).toBe("46 1 64 55 37 19 10 73 28");
+  for (let step = 0; step < 10; step++) await button(page, "Step forward").click();
+  expect(await numbers(page)).toMatch(/^51 6 69 46 1 64 53 8 71 .* 11 74 29 18 81 36 13 76 31$/);
+  await expect(page.locator(".verdict .holds")).toContainText(["Normal", "Semi-magic", "Magic", "Associative", "Pandiagonal", "Ideal"]);
+});
+
+test("Play steps by itself until paused", async ({ page }) => {
+  await page.clock.install();
+  await button(page, "Play").click();
+  await page.clock.runFor(5000);
+  await button(page, "Pause").click();
+  const paused = await page.locator(".caption").textContent();
+  expect(paused).toMatch(/Step [4-9] of/);
+  await page.clock.runFor(5000);
+  await expect(page.locator(".caption")).toHaveText(paused);
+});
+
+test("a cell lights its lines and its opposite, each with its sum", async ({ page }) => {
+  await cell(page, "r1c2").click();
+  await expect(status(page).locator("b")).toHaveText(["369", "369", "369", "369", "6 + 76 = 82"]);
+  expect(await cellsWith(page, ".in-falling")).toEqual(["r2c3", "r3c4", "r4c5", "r5c6", "r6c7", "r7c8", "r8c9", "r9c1"]);
+  expect(await cellsWith(page, ".in-rising")).toEqual(["r2c1", "r3c9", "r4c8", "r5c7", "r6c6", "r7c5", "r8c4", "r9c3"]);
+  expect(await cellsWith(page, ":is(.in-row, .in-column)")).toHaveLength(16);
+  expect(await cellsWith(page, ".opposite")).toEqual(["r9c8"]);
+});
+
+const choose = async (page, order) => {
+  await page.getByRole("spinbutton").fill(order);
+  await page.keyboard.press("Enter");
+};
+
+test("turning or mirroring a Lo Shu gives another ideal square", async ({ page }) => {
+  const seen = new Set([await numbers(page)]);
+  for (const [name, which] of [["Turn", 0], ["Mirror", 1], ["Turn", 1]]) {
+    await button(page, name).nth(which).click();
+    seen.add(await numbers(page));
+    await expect(page.locator(".verdict .holds")).toHaveCount(6);
+  }
+  expect(seen.size).toBe(4);
+});
+
+test("every order gives a square or its reason, and another one differs", async ({ page }) => {
+  await open(page, "magic/build");
+  for (const [order, said] of [["3", "all cells equal"], ["101", "from 1 to 100"], ["6", "Non-traditional"]]) {
+    await choose(page, order);
+    await expect(status(page)).toContainText(said);
+  }
+  const before = await numbers(page);
+  await button(page, "Another one").click();
+  expect(await numbers(page)).not.toBe(before);
+  await expect(page.locator(".verdict .fails")).toContainText(["Normal"]);
+});
+
+test("order 100 draws only what is in view, and follows the cursor", async ({ page }) => {
+  await open(page, "magic/build");
+  await choose(page, "100");
+  await button(page, "Zoom out").click();
+  await cell(page, "r2c2").click();
+  await page.keyboard.press("Control+End");
+  await expect(cell(page, "r100c100")).toBeInViewport();
+  await expect(cell(page, "r100c100")).toBeFocused();
+  await expect(status(page).locator("b").first()).toHaveText("500050");
+  expect(await page.getByRole("gridcell").count()).toBeLessThan(1000);
+});
+
+test("a square slides round its torus, shows its path and colours, and is saved and linked", async ({ page }) => {
+  await open(page, "magic/build");
+  await button(page, "Slide left").click();
+  await expect(page.getByText("Diagonals: 175 and 175")).toBeVisible();
+  for (const name of ["Join the numbers", "Colour by value"]) await page.getByRole("switch", { name }).click();
+  expect((await page.locator("polyline").getAttribute("points")).trim().split(" ")).toHaveLength(49);
+  await expect(page.locator(".mapped")).toHaveCount(49);
+  await button(page, "Share").click();
+  await expect(page.getByLabel("Text for a spreadsheet")).toHaveValue(/^26\t38\t1\t/);
+  const download = page.waitForEvent("download");
+  await button(page, "Save as CSV").click();
+  expect(readFileSync(await (await download).path(), "utf8")).toMatch(/^26,38,1,20,32,44,14\r\n/);
+  await page.goto(await page.getByLabel("Link to this square").inputValue());
+  await expect(page.getByRole("textbox")).toHaveValue(/^26 38 1/);
+});
+
+test("the checker shows each failure, and names a fault in the text", async ({ page }) => {
+  await open(page, "magic/check");
+  await page.getByRole("combobox").selectOption("Franklin");
+  await expect(page.locator(".faults")).toContainText("228 (-32)");
+  expect(await cellsWith(page, ".off")).toHaveLength(16);
+  for (const [text, said] of [["4 9 2\n3 5 7\n8 1 7", "Repeated 7Missing 6Row 3 16 (+1)"], ["1 2\n3 x", "Row 2, column 2"]]) {
+    await page.getByRole("textbox").fill(text);
+    await page.keyboard.press("Tab");
+    await expect(page.locator(".aside")).toContainText(said);
+  }
+});
+
+test("a puzzle is played to the end by typing, the tray and hints", async ({ page }) => {
+  await open(page, "magic/play?p=0,0,11,0/0,3,0,0/0,9,0,4/0,0,0,15");
+  await cell(page, "r1c2").click();
+  await page.keyboard.type("16");
+  await expect(cell(page, "r1c2")).toHaveText("16");
+  await expect(status(page)).toContainText("Column 2 needs 6 in 1 cell");
+  await button(page, "Undo").click();
+  await expect(cell(page, "r1c2")).toHaveText("");
+  await button(page, "Hint").click();
+  await expect(status(page)).toContainText("leaves an unused number");
+  await button(page, "Apply").click();
+  await page.reload();
+  for (const [index, number] of [2, 16, 11, 5, 13, 3, 8, 10, 7, 9, 14, 4, 12, 6, 1, 15].entries()) {
+    await page.locator(".board [data-cell]").nth(index).click();
+    if (await button(page, String(number)).isEnabled()) await button(page, String(number)).click();
+  }
+  await expect(status(page)).toContainText("Solved in");
+  await menu(page, "Statistics");
+  await expect(page.getByRole("table", { name: "With hints" })).toContainText("4×4 · Hard");
+});
+
+test("a new ideal puzzle fills opposite cells, is finished by hints, and prints", async ({ page }) => {
+  await open(page, "magic/play");
+  await button(page, "New game").click();
+  await page.getByRole("radio", { name: "7" }).click();
+  await page.getByRole("button", { name: "Medium" }).click();
+  await expect(page.locator(".caption")).toContainText("7×7 · Medium");
+  await button(page, "More").click();
+  await page.getByRole("switch", { name: "Fill opposite" }).click();
+  await page.keyboard.press("Escape");
+  await page.keyboard.type("h".repeat(2 * 25));
+  await expect(status(page)).toContainText("Solved in");
+  await menu(page, "Print");
+  await expect(page.locator(".page figcaption")).toContainText("makes 175");
+});

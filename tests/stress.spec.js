@@ -1,0 +1,57 @@
+// Random actions over all pages. LOSHU_STRESS sets how many; the seed is fixed.
+import { P, expect, nearlySolved, stored, test } from "./support/index.js";
+import { installMonkey } from "./support/monkey.js";
+
+const ACTIONS = Number(process.env.LOSHU_STRESS ?? 600);
+const BATCH = 25;
+const TEXTS = [P, P.slice(1), `${P}\n${nearlySolved(2)}`, nearlySolved(1), "4x4:1..4.4..2..3..2.", "1 2\n3 4", "4 9 2\n3 5 7\n8 1 6", "<b>Ж"];
+
+/** The keys of the unfinished games that have moves. A puzzle being typed in is no game. */
+const gamesInProgress = (storage) =>
+  Object.entries(storage).filter(([key, text]) => {
+    const game = key.startsWith("loshu:game:") && JSON.parse(text).data;
+    return game && game.moves.length > 0 && !game.outcome && /[1-9A-G]/.test(game.puzzle.replace(/^\w+:|\/\d{81}$/g, ""));
+  }).map(([key]) => key);
+
+async function footprint(page, devtools) {
+  await page.evaluate(() => (location.hash = "#/nowhere"));
+  await page.locator("main > .message").waitFor();
+  await page.waitForTimeout(1500);
+  await devtools.send("HeapProfiler.collectGarbage");
+  const { jsEventListeners, nodes } = await devtools.send("Memory.getDOMCounters");
+  const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+  return { listeners: jsEventListeners, nodes, heapKB: usedSize >> 10, moduleKB: (await page.evaluate(() => window.moduleBytes())) >> 10 };
+}
+
+test(`${ACTIONS} random actions bring no error, no lost game and no leak`, async ({ page, context }) => {
+  test.setTimeout(90_000 + 100 * ACTIONS);
+  await context.addInitScript(installMonkey);
+  const [second, errors, devtools] = [await context.newPage(), [], await context.newCDPSession(page)];
+  second.on("pageerror", (error) => errors.push(error.message));
+  for (const tab of [second, page]) await tab.goto("./");
+  const batches = ACTIONS / BATCH;
+  let [games, halfway] = [[], null];
+  for (let batch = 0; batch < batches; batch++) {
+    const tab = batch % 5 === 4 ? second : page;
+    // A reload would hide a leak, so the first tab has none in the second half.
+    if (batch % 7 === 6 && (tab === second || batch < batches / 3)) await tab.reload();
+    if (batch === batches / 2) halfway = await footprint(page, devtools);
+    await tab.locator("main, .trouble").waitFor();
+    if (batch % 6 === 5) await tab.evaluate(() => window.killWorkers());
+    await tab.evaluate((options) => window.monkey(...options), [batch, BATCH, TEXTS]);
+
+    await expect(tab.locator(".trouble")).toHaveCount(0);
+    const storage = await stored(tab);
+    expect(games.filter((key) => !(key in storage) && !(key.replace(":game:", ":result:") in storage))).toEqual([]);
+    expect(Object.keys(storage).filter((key) => key.includes("aside:"))).toEqual([]);
+    games = gamesInProgress(storage);
+  }
+  const end = await footprint(page, devtools);
+  if (process.env.LOSHU_STRESS) console.log({ games: games.length, halfway, end });
+  expect(errors).toEqual([]);
+  expect(games.length).toBeGreaterThan(2);
+  // The margins cover compiled code, and the largest board that happened to be drawn.
+  for (const [measure, margin] of Object.entries({ listeners: 20, nodes: 300, heapKB: 2000, moduleKB: 4000 })) {
+    expect(end[measure], measure).toBeLessThan(halfway[measure] + margin);
+  }
+});
