@@ -1,0 +1,109 @@
+// The worker's module against its peers, each in a worker of its own in Chromium.
+import { readFileSync, readdirSync } from "node:fs";
+import { report, withSite } from "./support.js";
+
+const ROUNDS = 7;
+const QQWING_SAMPLE = 20;
+const sets = `${process.argv[2]}/solve`;
+const app = `app/${readdirSync("dist/app")[0]}`;
+
+/** Runs in a worker. Replies with the time of each call, and all the answers. */
+function timedWorker(module) {
+  self.module = {};
+  self.importScripts(`${module}.js`);
+  const ready = self.qqwing ? null : self.eval("wasm_bindgen")({ module_or_path: `${module}_bg.wasm` });
+  const byQqwing = (_, input) =>
+    input.split("\n").map((line) => {
+      const solver = new self.qqwing();
+      solver.setPuzzle([...line].map((cell) => Number(cell) || 0));
+      return solver.countSolutions();
+    });
+  self.onmessage = async ({ data: { task, inputs } }) => {
+    await ready;
+    const measure = self.qqwing ? byQqwing : self.eval("wasm_bindgen").measure;
+    const answers = [];
+    const times = inputs.map((input) => {
+      const start = performance.now();
+      const answer = measure(task, input);
+      const time = performance.now() - start;
+      answers.push(answer.join());
+      return time;
+    });
+    postMessage({ times, answers: answers.join() });
+  };
+}
+
+/** Seeded grids of 0 to 25 random clues that don't clash. */
+function sparseGrids(count) {
+  let state = 1;
+  const random = (below) => Math.floor(((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32) * below);
+  return Array.from({ length: count }, (_, index) => {
+    const [cells, used] = [Array(81).fill("."), new Set()];
+    while (used.size < 3 * (index % 26)) {
+      const [cell, digit] = [random(81), random(9) + 1];
+      const houses = [`r${Math.floor(cell / 9)}`, `c${cell % 9}`, `b${Math.floor(cell / 27)}${Math.floor((cell % 9) / 3)}`];
+      if (cells[cell] !== "." || houses.some((house) => used.has(house + digit))) continue;
+      cells[cell] = digit;
+      houses.forEach((house) => used.add(house + digit));
+    }
+    return cells.join("");
+  });
+}
+
+async function compare(page, address) {
+  const modules = { ours: `${app}/engine-simd`, scalar: `${app}/engine`, crate: "peer/peer", qqwing: "qqwing/qqwing-1.3.4" };
+  await page.goto(`${address}embed.js`);
+  await page.evaluate(([source, address, modules]) => {
+    const start = (module) => new Worker(URL.createObjectURL(new Blob([`(${source})("${address}${module}")`])));
+    window.workers = Object.fromEntries(Object.entries(modules).map(([name, module]) => [name, start(module)]));
+  }, [timedWorker.toString(), address, modules]);
+  const call = (name, task, inputs) =>
+    page.evaluate(([name, message]) => new Promise((resolve, reject) => {
+      Object.assign(window.workers[name], { onmessage: ({ data }) => resolve(data), onerror: (e) => reject(e.message) }).postMessage(message);
+    }), [name, { task, inputs }]);
+
+  /** Items a second in each one's best round; the rounds are interleaved. */
+  async function race(names, task, lines, rounds = ROUNDS) {
+    const best = Object.fromEntries(names.map((name) => [name, { rate: 0 }]));
+    for (let round = 0; round < rounds; round++) {
+      for (const name of names) {
+        const { times, answers } = await call(name, task, [lines.join("\n")]);
+        best[name] = { answers, rate: Math.max(best[name].rate, (1000 * lines.length) / times[0]) };
+      }
+    }
+    if (task !== "generate" && names.some((name) => best[name].answers !== best.ours.answers)) throw new Error("the answers differ");
+    return best;
+  }
+  const read = (file) => readFileSync(`${sets}/${file}`, "utf8").trim().split(/\r?\n/);
+  const times = (ratio) => `${ratio.toFixed(2)}×`;
+
+  const ratios = [];
+  for (const file of readdirSync(sets)) {
+    const { ours, crate, scalar } = await race(["ours", "crate", "scalar"], "count", read(file));
+    const sample = file.startsWith("several") ? null : await race(["ours", "qqwing"], "count", read(file).slice(0, QQWING_SAMPLE), 2);
+    ratios.push(ours.rate / crate.rate);
+    const others = `scalar ${times(scalar.rate / crate.rate)}; ${sample ? Math.round(ours.rate / sample.qqwing.rate) : "-"}× qqwing`;
+    report(`Solve ${file} (${others})`, `${Math.round(ours.rate)}/s ${times(ratios.at(-1))}`, file.startsWith("hardest") ? "1.5×" : "1.0×");
+  }
+  report("  geometric mean against the crate", times(ratios.reduce((a, b) => a * b) ** (1 / ratios.length)), "1.3×");
+
+  const made = await race(["ours", "crate"], "generate", [...Array(2000).keys()]);
+  const clues = ({ answers }) => (answers.split(",").reduce((sum, count) => sum + Number(count), 0) / 2000).toFixed(1);
+  report(`Minimal puzzles made (${clues(made.ours)} clues; the crate ${clues(made.crate)})`, `${Math.round(made.ours.rate)}/s ${times(made.ours.rate / made.crate.rate)}`, "2.5×");
+  report("Random minimal puzzles rated", `${Math.round((await race(["ours"], "rate", read("random-minimal.txt"), 2)).ours.rate)}/s`, "500/s");
+
+  for (const [shape, levels] of Object.entries({ "4x4": 1, "6x6": 3, "16x16": 3, diagonal: 4, jigsaw: 4, latin: 3 })) {
+    const orders = ["novice", "medium", "hard", "expert"].slice(0, levels).flatMap((level) => Array.from({ length: 100 }, (_, seed) => `${level} ${seed} ${shape}`));
+    const slowest = Math.max(...(await call("ours", "order", orders)).times);
+    report(`A new ${shape} puzzle, worst of 100 at each level`, `${slowest.toFixed(0)} ms`, shape === "16x16" ? "3000 ms" : "1000 ms");
+  }
+
+  // Each grid's better time of two, so that a pause of the machine isn't taken for a slow grid.
+  const grids = sparseGrids(100_000);
+  const [first, second] = [await call("ours", "count", grids), await call("ours", "count", grids)];
+  const slowest = first.times.reduce((worst, time, index) => Math.max(worst, Math.min(time, second.times[index])), 0);
+  report("Slowest verdict among 100,000 sparse grids", `${slowest.toFixed(1)} ms`, "10 ms");
+}
+
+const mounts = { "/peer/": "target/modules/peer", "/qqwing/": "bench/node_modules/qqwing" };
+await withSite(async (browser, address) => compare(await browser.newPage(), address), { mounts });

@@ -1,0 +1,112 @@
+//! One function for each reader. None may panic, whatever the bytes. Each returns whether
+//! the bytes could be read, so that the tests can see that they get past the first check.
+
+use std::io::{Cursor, Write};
+
+use loshu_formats::{Form, Reader, write};
+use loshu_game::{Game, Marks, Puzzle};
+use loshu_magic::FillIn;
+use loshu_route::{Goal, Problem};
+use loshu_sudoku::{Board, Grid, ShapeKind};
+use loshu_table::Table;
+use loshu_text::decode;
+use zip::write::{SimpleFileOptions, ZipWriter};
+
+/// Files and links. What is read must read back the same from each export.
+pub fn sudoku(bytes: &[u8]) -> bool {
+    let read = |shape, text: &str| {
+        let mut reader = Reader::new(shape);
+        reader.read(text);
+        reader.finish();
+        reader.flatten().take(3).collect::<Vec<_>>()
+    };
+    let (text, other_shape) = (decode(bytes), ShapeKind::ALL[bytes.len() % ShapeKind::ALL.len()]);
+    let puzzles = [read(ShapeKind::Classic, &text), read(other_shape, &text)].concat();
+    for puzzle in &puzzles {
+        let form = [Form::Line, Form::Grid, Form::PencilMarks, Form::Sdk][bytes.len() % 4];
+        let exported = write(form, &puzzle.clues, &puzzle.marks());
+        let again: Vec<_> =
+            read(ShapeKind::Classic, &exported).into_iter().map(|puzzle| puzzle.clues).collect();
+        assert!(puzzle.clues.filled().is_empty() || again == [puzzle.clues.clone()], "{exported}");
+        puzzle.position();
+    }
+    !puzzles.is_empty()
+}
+
+/// Tables, and the route's and the magic square's links.
+pub fn table(bytes: &[u8]) -> bool {
+    let text = decode(bytes);
+    if let Ok(problem) = text.parse::<Problem>() {
+        assert_eq!(problem.to_string().parse(), Ok(problem.clone()));
+        problem.solve(Goal::Greatest).route();
+    }
+    let _ = text.parse::<FillIn>();
+    let Ok(table) = text.parse::<Table>() else { return false };
+    assert_eq!(table.to_string().parse(), Ok(table.clone()));
+    let _ = loshu_magic::check(&table);
+    true
+}
+
+/// A stored game, or the marks in a link, laid on each kind of puzzle.
+pub fn saved(bytes: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(bytes);
+    let (puzzle, marks) = match (Game::load(&text), text.parse::<Marks>()) {
+        (Ok(mut game), _) => {
+            assert_eq!(Game::load(&game.save(0)).as_ref(), Ok(&game));
+            game.play(game.move_to_bookmark());
+            game.undo();
+            (game.puzzle().to_owned(), game.marks().clone())
+        }
+        (_, Ok(marks)) => ("4x4:1...............".to_owned(), marks),
+        _ => return false,
+    };
+    lay_on::<Problem>(&puzzle, &marks);
+    if let Some(square) = lay_on::<FillIn>(&puzzle, &marks) {
+        square.hint(&marks);
+    }
+    if let Some(grid) = lay_on::<Grid>(&puzzle, &marks) {
+        Board::new(&grid, &marks).position();
+    }
+    true
+}
+
+fn lay_on<P: Puzzle>(text: &str, marks: &Marks) -> Option<P> {
+    let puzzle: P = text.parse().ok()?;
+    puzzle.is_solved(marks);
+    puzzle.describe(marks);
+    Some(puzzle)
+}
+
+/// The bytes as a whole file, and as the sheet inside an `.ods` and an `.xlsx` file.
+pub fn spreadsheet(bytes: &[u8]) -> bool {
+    let relation = |kind: &str, target: &str| {
+        let kind =
+            format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
+        format!(
+            r#"<Relationships><Relationship Id="r" Type="{kind}" Target="{target}"/></Relationships>"#
+        )
+    };
+    let ods = archive(&[
+        ("mimetype", b"application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", b"<manifest/>"),
+        ("content.xml", bytes),
+    ]);
+    let xlsx = archive(&[
+        ("_rels/.rels", relation("officeDocument", "xl/workbook.xml").as_bytes()),
+        ("xl/workbook.xml", br#"<workbook xmlns:r="r"><sheets><sheet name="A" sheetId="1" r:id="r"/></sheets></workbook>"#),
+        ("xl/_rels/workbook.xml.rels", relation("worksheet", "a.xml").as_bytes()),
+        ("xl/a.xml", bytes),
+    ]);
+    [bytes, &ods, &xlsx].map(|file| loshu_sheet::read_sheet(file).is_ok()).contains(&true)
+}
+
+fn archive(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, contents) in files {
+        let stored =
+            SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+        zip.start_file(*name, stored).expect("memory can be written");
+        zip.write_all(contents).expect("memory can be written");
+    }
+    zip.finish().expect("memory can be written").into_inner()
+}
