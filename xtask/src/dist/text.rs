@@ -1,0 +1,54 @@
+//! Edits of the page's text files, which rely on how our own sources are laid out.
+
+use anyhow::{Result, ensure};
+
+use super::{Files, text_of};
+
+/// Joins the stylesheets into `style.css`, and strips comments and indentation.
+pub fn tidy(files: &mut Files) -> Result<()> {
+    let (mut page, mut styles) = (String::new(), String::new());
+    for line in text_of(files, "index.html")?.to_owned().lines().map(str::trim) {
+        if let Some(sheet) = line.strip_prefix(r#"<link rel="stylesheet" href="./"#) {
+            let name = sheet.split('"').next().unwrap_or_default();
+            if styles.is_empty() {
+                page += "<link rel=\"stylesheet\" href=\"style.css\" />\n";
+            }
+            styles += text_of(files, name)?;
+            files.remove(name);
+        } else if !line.is_empty() && !line.starts_with("<link data-trunk") {
+            page += &format!("{line}\n");
+        }
+    }
+    files.insert("index.html".to_owned(), page.into());
+    files.insert("style.css".to_owned(), styles.into());
+    for (name, contents) in files {
+        if name.ends_with(".js") || name.ends_with(".css") {
+            *contents = strip(std::str::from_utf8(contents)?).into();
+        }
+    }
+    Ok(())
+}
+
+/// Drops comments that begin a line, and the white space around lines.
+fn strip(source: &str) -> String {
+    let mut stripped = String::new();
+    let mut in_comment = false;
+    for mut line in source.lines().map(str::trim) {
+        if in_comment || line.starts_with("/*") {
+            in_comment = !line.contains("*/");
+            line = line.split_once("*/").map_or("", |(_, code)| code.trim());
+        }
+        if !line.is_empty() && !line.starts_with("//") {
+            stripped += line;
+            stripped += "\n";
+        }
+    }
+    stripped
+}
+
+/// A replacement that can't silently do nothing.
+pub fn replace(page: &mut String, from: &str, to: &str) -> Result<()> {
+    ensure!(page.contains(from), "index.html no longer contains {from}");
+    *page = page.replacen(from, to, 1);
+    Ok(())
+}
