@@ -45,10 +45,13 @@ async function firstVisit(browser, address) {
   report("First visit to a board, mobile throttling", `${(median(times) / 1000).toFixed(2)} s`, "2.5 s");
 }
 
-/** The main thread's work: the key's handlers, then the next frame's style, layout and paint. */
-async function keyToPaint(browser, address) {
+/** The least that a page can do: it shows the last key in its one element. */
+const BARE_PAGE = `<p data-cell="r1c1">0</p><script>onkeydown = ({ key }) => document.querySelector("p").replaceChildren(key)</script>`;
+
+/** From the key's handlers to the end of the next frame's style, layout and paint. */
+async function keyToPaint(browser, name, load, target) {
   const { page } = await slowedPage(browser);
-  await page.goto(`${address}#/sudoku?p=${PUZZLE}`);
+  await load(page);
   await page.click("[data-cell=r1c1]");
   await page.evaluate(() => {
     window.samples = [];
@@ -73,7 +76,7 @@ async function keyToPaint(browser, address) {
   }
   const samples = await page.evaluate(() => window.samples);
   const figure = (times) => `${median(times).toFixed(1)} ms (p90 ${percentile(times, 0.9).toFixed(1)})`;
-  report("Key press to paint, CPU slowed 4×", figure(samples.map(([, whole]) => whole)), "16 ms");
+  report(name, figure(samples.map(([, whole]) => whole)), target);
   report("  without the wait for the next frame", figure(samples.map(([work]) => work)));
   await page.close();
 }
@@ -82,5 +85,6 @@ await withSite(async (browser, address) => {
   await weight(browser, address);
   await firstVisit(browser, address);
   await audit(address);
-  await keyToPaint(browser, address);
+  await keyToPaint(browser, "Key press to paint, CPU slowed 4×", (page) => page.goto(`${address}#/sudoku?p=${PUZZLE}`), "16 ms");
+  await keyToPaint(browser, "The same on a page of one element", (page) => page.setContent(BARE_PAGE));
 }, { args: [`--remote-debugging-port=${DEBUG_PORT}`] });

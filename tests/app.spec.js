@@ -1,4 +1,4 @@
-import { P, button, cell, expect, open, panel, test } from "./support/index.js";
+import { P, button, cell, expect, menu, open, panel, press, stored, test } from "./support/index.js";
 
 test.describe("in a Russian browser", () => {
   test.use({ locale: "ru-RU" });
@@ -62,4 +62,40 @@ test.describe("on a phone", () => {
       expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(320);
     }
   });
+});
+
+test("the browser's Back closes a print or a walk-through, and neither leaves an entry behind", async ({ page }) => {
+  await open(page, "route");
+  await page.getByRole("link", { name: "Sudoku" }).click();
+  for (const [entry, exit] of [["Print", "Back"], ["Walk through", "Back to the game"]]) {
+    for (const leave of [() => page.goBack(), () => button(page, exit).click()]) {
+      await menu(page, entry);
+      await expect(button(page, exit)).toBeVisible();
+      await leave();
+      await expect(page.locator("[data-panel]")).toBeVisible();
+      await page.waitForFunction(() => history.state === null);
+    }
+  }
+  await page.goBack();
+  await expect(page).toHaveURL(/#\/route$/);
+});
+
+for (const address of ["sudoku", "route", "magic/play"]) {
+  test(`P pauses ${address}, and no hint is given meanwhile`, async ({ page }) => {
+    await open(page, address);
+    await press(page, "p");
+    await expect(page.getByText("Paused")).toBeVisible();
+    await button(page, "Hint").click();
+    await button(page, "Continue").click();
+    await expect(cell(page, "r1c1")).toBeVisible();
+    expect(Object.values(await stored(page)).join()).toContain('"hints":0');
+  });
+}
+
+test("the route's lesson and own table follow a link that changes", async ({ page }) => {
+  for (const topic of ["lesson", "own"]) {
+    await open(page, `route/${topic}?p=1,2/3,4`);
+    await open(page, `route/${topic}?p=7,2/3,4`);
+    await expect(cell(page, "r1c1").first()).toHaveText("7");
+  }
 });

@@ -78,6 +78,14 @@ test("the walk-through moves to the solution, and leaves the game alone", async 
   await expect.poll(() => digits(page)).toBe(P);
 });
 
+test("a puzzle from outside is rated in its caption", async ({ page }) => {
+  await open(page, `sudoku?p=${P}`);
+  await expect(page.locator(".caption")).toContainText("1.2 · Novice");
+  await open(page, `sudoku?p=${P.replace(/[1-4]/g, "0")}`);
+  await expect(status(page)).toContainText("several solutions");
+  await expect(page.locator(".caption")).toContainText("Your own puzzle");
+});
+
 test("Learn has the rules, the history, and a live example of each technique", async ({ page }) => {
   await page.goto("./#/learn");
   await expect(page.getByText("Maki Kaji")).toBeVisible();

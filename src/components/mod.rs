@@ -1,5 +1,6 @@
 //! Parts that draw and dispatch. None of them knows a puzzle's rules.
 
+mod back;
 mod controls;
 mod copy_box;
 mod dialog;
@@ -13,9 +14,11 @@ mod stage;
 mod timer;
 mod window;
 
-pub use controls::number_field;
-pub use controls::{choice, icon_button, keep_focus, keypad, menu_item, message};
-pub use controls::{select, switch, text_button, text_field};
+pub use back::OnBack;
+pub use controls::{
+    choice, icon_button, keep_focus, keypad, menu_item, message, number_field, select, switch,
+    text_button, text_field,
+};
 pub use copy_box::CopyBox;
 pub use dialog::Dialog;
 pub use grid::{CellView, Grid, GridEvent, Note, path_through, spot_of};

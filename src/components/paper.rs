@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{choice, switch, text_button};
+use super::{OnBack, choice, switch, text_button};
 use crate::i18n::Language;
 use crate::platform::page;
 
@@ -76,6 +76,7 @@ impl Component for Paper {
         };
         html! {
             <div class="builder printing">
+                <OnBack on_back={on_close.clone()} />
                 <div class="options">
                     <h2>{t.print()}</h2>
                     {children.clone()}

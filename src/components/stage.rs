@@ -6,7 +6,6 @@ use yew::prelude::*;
 use super::timer::Timer;
 use super::{Icon, keep_focus};
 use crate::i18n::Language;
-use crate::platform::clock;
 
 /// A toolbar over a board over its controls, with words beside or below them.
 #[derive(Default)]
@@ -49,9 +48,7 @@ pub fn new_button(label: &'static str, on_press: Option<Callback<()>>) -> Html {
 /// The toolbar's caption, with the game's timer if one is given.
 pub fn game_status(t: Language, caption: &str, timed: Option<&Game>) -> Html {
     let timer = timed.map(|game| {
-        let now = clock::now();
-        let running_at = game.is_running().then_some(now);
-        html! { <Timer label={t.time_played()} played_ms={game.played_ms(now)} {running_at} /> }
+        html! { <Timer label={t.time_played()} played_ms={game.played_ms(0)} running_since={game.running_since()} /> }
     });
     html! { <div class="caption"><span>{caption}</span>{timer.unwrap_or_default()}</div> }
 }

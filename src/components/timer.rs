@@ -7,8 +7,8 @@ use crate::platform::clock;
 pub struct TimerProps {
     pub label: &'static str,
     pub played_ms: u64,
-    /// When `played_ms` was read, if the clock is running.
-    pub running_at: Option<u64>,
+    /// Since when more time has been adding up, if the clock is running.
+    pub running_since: Option<u64>,
 }
 
 /// Shows the time played. It only redraws; the game keeps the time.
@@ -18,7 +18,7 @@ pub struct Timer {
 
 impl TimerProps {
     fn current_ms(&self) -> u64 {
-        self.played_ms + self.running_at.map_or(0, |then| clock::now().saturating_sub(then))
+        self.played_ms + self.running_since.map_or(0, |then| clock::now().saturating_sub(then))
     }
 }
 
@@ -38,7 +38,7 @@ impl Component for Timer {
     fn rendered(&mut self, ctx: &Context<Self>, _: bool) {
         let (link, wait) = (ctx.link().clone(), 1000 - ctx.props().current_ms() % 1000);
         let tick = |_| Timeout::new(wait as u32, move || link.send_message(()));
-        self.next_tick = ctx.props().running_at.map(tick);
+        self.next_tick = ctx.props().running_since.map(tick);
     }
 }
 

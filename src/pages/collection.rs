@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use loshu_engine::{Answer, Collection, Request};
 use loshu_game::{Game, Puzzle};
-use loshu_sudoku::{Grid, Level};
+use loshu_sudoku::{Grid, Level, Rating};
 use yew::prelude::*;
 
 use super::PageProps;
@@ -109,8 +109,8 @@ impl Component for CollectionPage {
         match action {
             Action::Show(index) => self.show(index),
             Action::Work(event) => {
-                if let Some((_, Answer::Rated(level))) = self.work.handle(event) {
-                    self.levels.push(level);
+                if let Some((_, Answer::Rated(rating))) = self.work.handle(event) {
+                    self.levels.push(rating.map(Rating::level));
                     self.rate_next();
                 }
             }

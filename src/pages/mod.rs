@@ -95,6 +95,11 @@ impl PageProps {
         self.address.parameter("p").filter(|_| self.widget.is_none())
     }
 
+    /// The same, if the address has changed to it while the page was open.
+    fn newly_linked(&self, before: &Self) -> Option<&str> {
+        self.linked_puzzle().filter(|&text| Some(text) != before.linked_puzzle())
+    }
+
     /// Drops the puzzle from the address once another is in play, so a reload keeps that one.
     fn forget_link(&self) {
         if self.linked_puzzle().is_some() {

@@ -2,6 +2,7 @@
 
 pub mod clock;
 pub mod engine;
+pub mod history;
 pub mod host;
 pub mod intake;
 pub mod keys;

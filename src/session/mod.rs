@@ -6,6 +6,7 @@ mod keeper;
 use loshu_game::{Day, Game, Marks, Move, Outcome, Puzzle};
 use yew::Callback;
 
+use crate::platform::keys::Key;
 use crate::platform::{clock, host};
 use crate::shelf::Shelf;
 use keeper::{Keeper, find_or_start, last_game};
@@ -137,6 +138,16 @@ impl<P: Puzzle> Session<P> {
             game.is_started() && game.puzzle() != self.game().puzzle() && !is_finished(game)
         });
         games
+    }
+
+    /// Acts on the keys that mean the same in every game.
+    pub fn handle_key(&mut self, key: Key) {
+        match key {
+            Key::Undo => self.handle(SessionEvent::Undo),
+            Key::Redo => self.handle(SessionEvent::Redo),
+            Key::Letter('p') => self.handle(SessionEvent::TogglePause),
+            _ => {}
+        }
     }
 
     pub fn handle(&mut self, event: SessionEvent) {

@@ -11,7 +11,7 @@ mod teaching;
 use loshu_explain::Language;
 use loshu_game::Marks;
 use loshu_magic::FillIn;
-use loshu_sudoku::{Board, Grid, Level, Order, Position, ShapeKind, Verdict, grade, solve};
+use loshu_sudoku::{Board, Grid, Level, Order, Position, Rating, ShapeKind, Verdict, grade, solve};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -79,7 +79,7 @@ pub enum Answer {
     Contents(Contents),
     Drawn(String),
     /// `None` for an improper puzzle.
-    Rated(Option<Level>),
+    Rated(Option<Rating>),
     Imported(Import),
     FillIn(String),
     /// An improper puzzle has neither level nor solution.
@@ -138,7 +138,7 @@ fn answer(request: Request) -> Answer {
             puzzle.map_or(Answer::NotUnderstood, |puzzle| Answer::FillIn(puzzle.to_string()))
         }
         Request::Rate(puzzle) => Answer::Rated(
-            matches!(solve(&puzzle), Verdict::Unique(_)).then(|| grade(&puzzle).rating.level()),
+            matches!(solve(&puzzle), Verdict::Unique(_)).then(|| grade(&puzzle).rating),
         ),
         Request::Import { bytes, shape } => Answer::Imported(import::import(&bytes, shape)),
         Request::Print(puzzle) => printed(&puzzle),

@@ -24,7 +24,7 @@ impl Clock {
         self.banked.saturating_add(running)
     }
 
-    pub fn is_running(&self) -> bool {
-        self.running_since.is_some()
+    pub fn running_since(&self) -> Option<u64> {
+        self.running_since
     }
 }

@@ -164,8 +164,9 @@ impl Game {
         }
     }
 
-    pub fn is_running(&self) -> bool {
-        self.clock.is_running()
+    /// When the clock was last started; `None` while it stands.
+    pub fn running_since(&self) -> Option<u64> {
+        self.clock.running_since()
     }
 
     pub fn played_ms(&self, now: u64) -> u64 {

@@ -72,9 +72,7 @@ impl Component for CheckPage {
     }
 
     fn changed(&mut self, ctx: &Context<Self>, before: &PageProps) -> bool {
-        if let Some(text) =
-            ctx.props().linked_puzzle().filter(|&text| Some(text) != before.linked_puzzle())
-        {
+        if let Some(text) = ctx.props().newly_linked(before) {
             self.read(text);
         }
         true

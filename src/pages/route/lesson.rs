@@ -63,17 +63,17 @@ fn new_problem(size: usize) -> Problem {
     Problem::level(size, random_seed()).expect("a classic size")
 }
 
+fn classic(text: &str) -> Option<Problem> {
+    text.parse().ok().filter(Problem::is_classic)
+}
+
 impl Component for LessonPage {
     type Message = Action;
     type Properties = PageProps;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let linked = ctx
-            .props()
-            .linked_puzzle()
-            .and_then(|text| text.parse().ok())
-            .filter(Problem::is_classic);
-        let problem = linked.unwrap_or_else(|| new_problem(SIZE));
+        let problem =
+            ctx.props().linked_puzzle().and_then(classic).unwrap_or_else(|| new_problem(SIZE));
         Self {
             problem,
             step: 0,
@@ -84,6 +84,13 @@ impl Component for LessonPage {
             slip: None,
             class_set: Vec::new(),
         }
+    }
+
+    fn changed(&mut self, ctx: &Context<Self>, before: &PageProps) -> bool {
+        if let Some(problem) = ctx.props().newly_linked(before).and_then(classic) {
+            (self.problem, self.step, self.next_tick, self.slip) = (problem, 0, None, None);
+        }
+        true
     }
 
     fn update(&mut self, ctx: &Context<Self>, action: Action) -> bool {

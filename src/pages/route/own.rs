@@ -64,6 +64,13 @@ impl Component for OwnPage {
         page
     }
 
+    fn changed(&mut self, ctx: &Context<Self>, before: &PageProps) -> bool {
+        if let Some(text) = ctx.props().newly_linked(before) {
+            self.read(ctx.props().t, text, false);
+        }
+        true
+    }
+
     fn update(&mut self, ctx: &Context<Self>, action: Action) -> bool {
         let t = ctx.props().t;
         match action {

@@ -73,7 +73,8 @@ impl SudokuPage {
         self.shape = props.site_shape().unwrap_or(puzzle.shape().kind());
         let name = category::stored_name(puzzle.shape().kind(), level);
         self.session.open(puzzle, name.as_deref());
-        (self.pen, self.sheet, self.notice, self.solution) = Default::default();
+        (self.pen, self.sheet, self.notice) = Default::default();
+        (self.solution, self.rating, self.rating_job) = Default::default();
         self.screen = Screen::Game;
         self.work.cancel();
         self.settle_in(props);

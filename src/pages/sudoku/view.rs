@@ -93,12 +93,13 @@ impl SudokuPage {
     fn toolbar(&self, props: &PageProps, act: &Callback<Action>) -> Vec<Html> {
         let (t, game) = (props.t, self.session.game());
         let show = |sheet| act.reform(move |()| Action::Show(Some(sheet)));
-        let caption = self
-            .level()
-            .map_or(if props.widget.is_some() { "" } else { t.own_puzzle() }, |level| {
-                t.level(level)
-            });
-        let caption = &category::title(t, self.kind(), caption);
+        let level = match (self.level(), self.rating) {
+            (Some(level), _) => t.level(level),
+            (None, _) if props.widget.is_some() => "",
+            (None, Some(rating)) => &format!("{rating} · {}", t.level(rating.level())),
+            (None, None) => t.own_puzzle(),
+        };
+        let caption = &category::title(t, self.kind(), level);
         let caption = if game.is_daily() { &t.daily(caption) } else { caption };
         let can_hint = !self.is_drafting() && !self.session.is_solved();
         let toolbar = Toolbar {

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::picture::{arrows, card_cells, position_cells, words};
 use crate::components::{
-    Grid, GridEvent, Icon, Stage, game_status, icon_button, message, text_button,
+    Grid, GridEvent, Icon, OnBack, Stage, game_status, icon_button, message, text_button,
 };
 use crate::i18n::Language;
 use crate::platform::keys::Key;
@@ -113,7 +113,7 @@ impl Component for Walkthrough {
             },
             status: self.work.view(t).or(card.map(told)).unwrap_or_else(|| message("", t.no_steps(), Html::default())),
             aside: html! { <ol class="steps" aria-label={t.walk_through()}>{for self.cards.iter().enumerate().map(entry)}</ol> },
-            ..Stage::default()
+            controls: html! { <OnBack on_back={on_close.clone()} /> },
         }
         .view()
     }

@@ -123,13 +123,13 @@ impl Component for PlayPage {
                 self.type_digit(first_digit, number.into(), props)
             }
             Action::Grid(GridEvent::Key(Key::Erase)) => self.write(0, props),
-            Action::Grid(GridEvent::Key(Key::Undo)) => self.session.handle(SessionEvent::Undo),
-            Action::Grid(GridEvent::Key(Key::Redo)) => self.session.handle(SessionEvent::Redo),
+
             Action::Hint | Action::Grid(GridEvent::Key(Key::Letter('h')))
-                if props.helpers().hints =>
+                if props.helpers().hints && !self.session.is_paused() =>
             {
                 self.tap_hint(props)
             }
+            Action::Grid(GridEvent::Key(key)) => self.session.handle_key(key),
             Action::Hint | Action::Grid(_) => {}
             Action::Write(number) => self.write(number, props),
             Action::Show(Some(Sheet::NewGame))

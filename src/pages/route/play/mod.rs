@@ -118,6 +118,7 @@ impl Component for PlayPage {
         let notice = self.notice.take();
         self.sheet.take_if(|sheet| *sheet == Sheet::More && !matches!(action, Action::Session(_)));
         match action {
+            Action::Hint if self.session.is_paused() => {}
             Action::Hint | Action::Grid(GridEvent::Key(Key::Letter('h'))) => {
                 self.tap_hint(notice, props)
             }
@@ -246,8 +247,8 @@ impl PlayPage {
             GridEvent::Press(spot) | GridEvent::Step(spot) | GridEvent::Drag(spot) => {
                 self.go_to(spot, props)
             }
-            GridEvent::Key(Key::Undo | Key::Erase) => self.session.handle(SessionEvent::Undo),
-            GridEvent::Key(Key::Redo) => self.session.handle(SessionEvent::Redo),
+            GridEvent::Key(Key::Erase) => self.session.handle(SessionEvent::Undo),
+            GridEvent::Key(key) => self.session.handle_key(key),
             _ => {}
         }
     }

@@ -1,0 +1,29 @@
+//! An entry in the browser's history for a screen that has no address of its own.
+
+use gloo::events::EventListener;
+use gloo::utils::window;
+
+use super::page;
+
+const MARK: &str = "loshu-detour";
+
+/// While it lives, the browser's Back button calls a function instead of leaving the page.
+pub struct Detour(#[expect(dead_code, reason = "it listens until dropped")] EventListener);
+
+impl Detour {
+    /// `None` in a frame, which must add nothing to its host's history.
+    pub fn begin(on_back: impl Fn() + 'static) -> Option<Self> {
+        window().parent().ok()?.filter(|parent| *parent == window())?;
+        window().history().ok()?.push_state(&MARK.into(), "").ok()?;
+        Some(Self(page::on_window("popstate", on_back)))
+    }
+}
+
+impl Drop for Detour {
+    /// Takes the entry away, unless the visitor has already moved off it.
+    fn drop(&mut self) {
+        let history = window().history().ok();
+        let _ =
+            history.filter(|all| all.state().is_ok_and(|now| now == MARK)).map(|all| all.back());
+    }
+}
