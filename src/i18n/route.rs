@@ -85,7 +85,18 @@ messages! {
     answer_anyway => "Answer with these walls", "Решить с этими стенами";
     table_too_large => "A table here may have at most 100 rows and columns.", "Здесь в таблице может быть не больше 100 строк и столбцов.";
     value_too_large(spot: Spot) => "The number at {spot} is beyond ±10¹¹.", "Число в клетке {spot} больше 10¹¹ по модулю.";
-    sheet_cell(spot: &str) => "The sheet’s cell {spot} is not a whole number.", "В клетке {spot} листа не целое число.";
+    sheet_cell(cell: &str, text: &str) =>
+        "Cell {cell} holds “{text}”, which is not a whole number.",
+        "В ячейке {cell} стоит «{text}» — это не целое число.";
+    sheet_gap(cell: &str) =>
+        "Cell {cell} is empty, but lies among the numbers. Fill it, or delete what is no part of the table.",
+        "Ячейка {cell} пуста, а вокруг неё числа. Заполните её или удалите всё, что не входит в таблицу.";
+    sheet_formula(cell: &str) =>
+        "Cell {cell} is a formula with no saved value. Open the file and save it again.",
+        "В ячейке {cell} формула без сохранённого значения. Откройте файл и сохраните его заново.";
+    sheet_labels =>
+        "The first column may be row labels or numbers. Delete the labels.",
+        "В первом столбце то ли подписи рядов, то ли числа. Удалите подписи.";
     file_unreadable =>
         "No table can be read from this file. It must be text, .xlsx, .ods or .xls.",
         "Из этого файла не удалось прочитать таблицу. Нужен текст, .xlsx, .ods или .xls.";

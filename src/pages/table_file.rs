@@ -1,6 +1,7 @@
 //! A table that was pasted, dropped or picked, for the route and the magic square.
 
 use gloo::events::EventListener;
+use loshu_table::ReadError;
 use yew::Callback;
 
 use crate::i18n::Language;
@@ -22,8 +23,12 @@ pub enum TableFile {
 
 pub enum Failure {
     TooLarge,
-    /// The place in the sheet of a cell that is no whole number.
-    Cell(String),
+    /// A spreadsheet's cell that is no whole number: its name, and what it holds.
+    Cell(String, String),
+    Gap(String),
+    Uncalculated(String),
+    Totals,
+    Labels,
     Unreadable,
 }
 
@@ -31,7 +36,11 @@ impl Failure {
     pub fn message(&self, t: Language) -> String {
         match self {
             Self::TooLarge => t.table_too_large().to_owned(),
-            Self::Cell(spot) => t.sheet_cell(spot),
+            Self::Cell(cell, text) => t.sheet_cell(cell, text),
+            Self::Gap(cell) => t.sheet_gap(cell),
+            Self::Uncalculated(cell) => t.sheet_formula(cell),
+            Self::Totals => t.table_error(&ReadError::Sums),
+            Self::Labels => t.sheet_labels().to_owned(),
             Self::Unreadable => t.file_unreadable().to_owned(),
         }
     }
@@ -53,12 +62,20 @@ pub fn listen(on_file: Callback<TableFile>) -> EventListener {
 }
 
 fn from_sheet(answer: String) -> TableFile {
-    match answer.split_once(' ') {
-        Some((kind @ ("walls" | "blind"), text)) => {
-            TableFile::Text { text: text.to_owned(), is_blind: kind == "blind" }
+    let (kind, detail) = answer.split_once(' ').unwrap_or_default();
+    TableFile::Failed(match kind {
+        "walls" | "blind" => {
+            return TableFile::Text { text: detail.to_owned(), is_blind: kind == "blind" };
         }
-        Some(("cell", spot)) => TableFile::Failed(Failure::Cell(spot.to_owned())),
-        Some(("large", _)) => TableFile::Failed(Failure::TooLarge),
-        _ => TableFile::Failed(Failure::Unreadable),
-    }
+        "cell" => {
+            let (cell, text) = detail.split_once(' ').unwrap_or_default();
+            Failure::Cell(cell.to_owned(), text.to_owned())
+        }
+        "gap" => Failure::Gap(detail.to_owned()),
+        "formula" => Failure::Uncalculated(detail.to_owned()),
+        "totals" => Failure::Totals,
+        "labels" => Failure::Labels,
+        "large" => Failure::TooLarge,
+        _ => Failure::Unreadable,
+    })
 }

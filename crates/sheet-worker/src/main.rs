@@ -9,7 +9,11 @@ pub fn respond(file: &[u8]) -> Vec<u8> {
     let answer = match read_sheet(file) {
         Ok(sheet) if sheet.walls_were_read => format!("walls {}", sheet.problem),
         Ok(sheet) => format!("blind {}", sheet.problem),
-        Err(SheetError::NotANumber(spot)) => format!("cell {spot}"),
+        Err(SheetError::NotANumber { cell, text }) => format!("cell {cell} {text}"),
+        Err(SheetError::Gap { cell }) => format!("gap {cell}"),
+        Err(SheetError::Uncalculated { cell }) => format!("formula {cell}"),
+        Err(SheetError::Totals) => "totals ".to_owned(),
+        Err(SheetError::Labels) => "labels ".to_owned(),
         Err(SheetError::Unpacked | SheetError::TooManyCells) => "large ".to_owned(),
         Err(_) => "unreadable ".to_owned(),
     };

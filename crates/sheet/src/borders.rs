@@ -7,11 +7,47 @@ use loshu_route::{Problem, Side};
 use loshu_table::{Spot, Table};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Weight {
+pub enum Width {
     #[default]
     None,
+    Hair,
+    Dotted,
     Thin,
-    Heavy,
+    Medium,
+    Thick,
+}
+
+/// How much a line stands out: by its width, then by its colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Weight {
+    width: Width,
+    tone: Tone,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Tone {
+    #[default]
+    Pale,
+    Dark,
+    Coloured,
+}
+
+impl Weight {
+    /// The colour is red, green and blue.
+    pub fn new(width: Width, colour: [u8; 3]) -> Self {
+        let [least, most] =
+            [colour.iter().min(), colour.iter().max()].map(|part| part.copied().unwrap_or(0));
+        let tone = match () {
+            () if width == Width::None || least >= 128 => Tone::Pale,
+            () if most - least >= 128 => Tone::Coloured,
+            () => Tone::Dark,
+        };
+        Self { width, tone }
+    }
+
+    fn is_light(self) -> bool {
+        self.width <= Width::Thin
+    }
 }
 
 /// Left, top, right and bottom.
@@ -40,12 +76,19 @@ impl Borders {
     }
 
     pub fn read_styles(&mut self, styles: &StyleRange) {
-        let weight = |border: &Border| match border.style {
-            BorderStyle::None => Weight::None,
-            BorderStyle::Thin | BorderStyle::Hair | BorderStyle::Dotted | BorderStyle::Dashed => {
-                Weight::Thin
-            }
-            _ => Weight::Heavy,
+        let weight = |border: &Border| {
+            let width = match border.style {
+                BorderStyle::None => Width::None,
+                BorderStyle::Hair => Width::Hair,
+                BorderStyle::Dotted
+                | BorderStyle::Dashed
+                | BorderStyle::DashDot
+                | BorderStyle::DashDotDot => Width::Dotted,
+                BorderStyle::Thin => Width::Thin,
+                BorderStyle::Thick | BorderStyle::Double => Width::Thick,
+                _ => Width::Medium,
+            };
+            Weight::new(width, border.color.map_or([0; 3], |c| [c.red, c.green, c.blue]))
         };
         let (rows, columns) = self.extent();
         for (row, column) in rows.flat_map(|row| columns.clone().map(move |column| (row, column))) {
@@ -56,26 +99,44 @@ impl Borders {
         }
     }
 
-    /// A file keeps a border on either of its two cells. Lines of one weight that cover
-    /// most of the table are its grid, and only heavier ones are walls.
+    /// Lines are walls where they stand out from the table's grid or its ruling.
     pub fn build_walls(&self, problem: &mut Problem) {
-        let edges =
-            self.sides.spots().flat_map(|spot| Side::ALL.map(|side| (spot, side))).filter_map(
-                |(spot, side)| {
-                    let (next, far, near) = match side {
-                        Side::Right => (Spot::new(spot.row, spot.column + 1), 2, 0),
-                        Side::Below => (Spot::new(spot.row + 1, spot.column), 3, 1),
-                    };
-                    Some((spot, side, self.sides[spot][far].max(self.sides.get(next)?[near])))
-                },
-            );
-        let edges: Vec<_> = edges.collect();
-        let count = |weight| edges.iter().filter(|edge| edge.2 >= weight).count();
-        let grid = match (count(Weight::Heavy), count(Weight::Thin)) {
-            (heavy, _) if heavy == edges.len() && heavy >= 4 => Weight::Heavy,
-            (_, lined) if 4 * lined > 3 * edges.len() => Weight::Thin,
-            _ => Weight::None,
+        let edges = Side::ALL.map(|side| self.edges(side));
+        let grid = grid_weight(edges.iter().flatten().map(|&(_, weight)| weight).collect());
+        let line_counts = [self.sides.columns() - 1, self.sides.rows() - 1];
+        for ((side, edges), lines) in Side::ALL.into_iter().zip(edges).zip(line_counts) {
+            let lightest = edges.iter().map(|&(_, weight)| weight).min();
+            let ruling =
+                lightest.filter(|weight| weight.is_light() && lines > 1).unwrap_or_default();
+            edges.iter().for_each(|&(spot, weight)| {
+                problem.set_wall(spot, side, weight > grid.max(ruling))
+            });
+        }
+    }
+
+    /// The inner edges on one side of the cells. A file keeps a border on either of its two cells.
+    fn edges(&self, side: Side) -> Vec<(Spot, Weight)> {
+        let edge = |spot: Spot| {
+            let (next, far, near) = match side {
+                Side::Right => (Spot::new(spot.row, spot.column + 1), 2, 0),
+                Side::Below => (Spot::new(spot.row + 1, spot.column), 3, 1),
+            };
+            Some((spot, self.sides[spot][far].max(self.sides.get(next)?[near])))
         };
-        edges.iter().for_each(|&(spot, side, weight)| problem.set_wall(spot, side, weight > grid));
+        self.sides.spots().filter_map(edge).collect()
+    }
+}
+
+/// Light lines are a grid where they cover over three quarters of the edges, and heavy ones
+/// only where they cover all.
+fn grid_weight(mut weights: Vec<Weight>) -> Weight {
+    weights.sort_unstable();
+    let usual = weights.get(weights.len().saturating_sub(1) / 4).copied().unwrap_or_default();
+    match weights.first() {
+        Some(&lightest) if !usual.is_light() && (lightest.is_light() || weights.len() >= 4) => {
+            lightest
+        }
+        _ if usual.is_light() => usual,
+        _ => Weight::default(),
     }
 }

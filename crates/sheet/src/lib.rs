@@ -1,17 +1,22 @@
-//! A route problem from the first sheet of an `.xlsx`, `.ods` or `.xls` file, as the Russian
+//! A route problem from an `.xlsx`, `.ods` or `.xls` file, as the Russian
 //! school-leaving exam in informatics sets it: numbers in cells, and walls as cell borders.
 
 mod borders;
+mod cells;
 mod limits;
 mod ods;
 
 use std::io::Cursor;
 
-use calamine::{Data, DataType, Ods, Range, Reader, Sheets, Xls, XlsOptions, Xlsx};
+use calamine::{Ods, Reader, SheetType, SheetVisible, Sheets, Xls, XlsOptions, Xlsx};
 use loshu_route::{Problem, ProblemError};
-use loshu_table::{Spot, Table};
 
 use borders::Borders;
+use cells::Cells;
+
+/// A sheet with fewer numbers is a cover, if a later one has more.
+const FEWEST_NUMBERS: usize = 4;
+const MOST_SHEETS_TRIED: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -22,11 +27,21 @@ pub enum SheetError {
     Unpacked,
     #[error("it spans more than a million cells")]
     TooManyCells,
-    #[error("its first sheet has no numbers")]
+    #[error("it has no numbers")]
     Empty,
-    /// The spot is in the sheet, not in the table.
-    #[error("the cell in row {}, column {} is not a whole number", .0.row + 1, .0.column + 1)]
-    NotANumber(Spot),
+    /// A cell is named as spreadsheets name it, like `B7`.
+    #[error("cell {cell} holds “{text}”, which is not a whole number")]
+    NotANumber { cell: String, text: String },
+    #[error(
+        "cell {cell} is empty, but lies among the numbers; fill it, or delete what is no part of the table"
+    )]
+    Gap { cell: String },
+    #[error("cell {cell} is a formula with no saved value; open the file and save it again")]
+    Uncalculated { cell: String },
+    #[error("the last row or column holds totals; delete it")]
+    Totals,
+    #[error("the first column may be row labels or numbers; delete the labels")]
+    Labels,
     #[error(transparent)]
     Problem(#[from] ProblemError),
 }
@@ -35,19 +50,19 @@ pub enum SheetError {
 #[non_exhaustive]
 pub struct Sheet {
     pub problem: Problem,
+    /// The sheet's name, unless it is the file's first.
+    pub name: Option<String>,
     /// False for a format whose borders can't be read. The problem then has no walls,
     /// whatever the file shows, and its answer must not be given without saying so.
     pub walls_were_read: bool,
 }
 
-/// The table is the smallest rectangle round the sheet's numbers, so titles are passed over.
+/// The table is the block of numbers on the first sheet in view that has one. Titles, labels
+/// and a few numbers that stand apart are passed over.
 pub fn read_sheet(bytes: &[u8]) -> Result<Sheet, SheetError> {
     let mut workbook = open(bytes)?;
-    let name = workbook.sheet_names().into_iter().next().ok_or(SheetError::Empty)?;
-    if let Sheets::Xlsx(xlsx) = &mut workbook {
-        limits::check_xlsx(xlsx, &name)?;
-    }
-    let (origin, table) = numbers(&workbook.worksheet_range(&name).map_err(unreadable)?)?;
+    let (name, cells) = first_table(&mut workbook)?;
+    let (origin, table) = cells.table()?;
     let mut problem = Problem::new(table)?;
     let mut borders = Borders::new(origin, problem.table());
     let walls_were_read = match &mut workbook {
@@ -55,11 +70,34 @@ pub fn read_sheet(bytes: &[u8]) -> Result<Sheet, SheetError> {
             borders.read_styles(&xlsx.worksheet_style(&name).map_err(unreadable)?);
             true
         }
-        Sheets::Ods(_) => ods::read_borders(bytes, &mut borders).map(|()| true)?,
+        Sheets::Ods(_) => ods::read_borders(bytes, &name, &mut borders).map(|()| true)?,
         _ => false,
     };
     borders.build_walls(&mut problem);
-    Ok(Sheet { problem, walls_were_read })
+    let name = Some(name).filter(|name| workbook.sheet_names().first() != Some(name));
+    Ok(Sheet { problem, name, walls_were_read })
+}
+
+fn first_table(workbook: &mut Sheets<Cursor<&[u8]>>) -> Result<(String, Cells), SheetError> {
+    let in_view = workbook.sheets_metadata().iter().filter(|sheet| {
+        sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet
+    });
+    let names: Vec<String> =
+        in_view.take(MOST_SHEETS_TRIED).map(|sheet| sheet.name.clone()).collect();
+    let mut small = None;
+    for name in names {
+        let uncalculated = match workbook {
+            Sheets::Xlsx(xlsx) => limits::check_xlsx(xlsx, &name)?,
+            _ => Vec::new(),
+        };
+        let cells = Cells::new(&workbook.worksheet_range(&name).map_err(unreadable)?, uncalculated);
+        match cells.numeric().len() {
+            0 => {}
+            1..FEWEST_NUMBERS => small = small.or(Some((name, cells))),
+            _ => return Ok((name, cells)),
+        }
+    }
+    small.ok_or(SheetError::Empty)
 }
 
 fn open(bytes: &[u8]) -> Result<Sheets<Cursor<&[u8]>>, SheetError> {
@@ -82,39 +120,4 @@ fn open(bytes: &[u8]) -> Result<Sheets<Cursor<&[u8]>>, SheetError> {
 
 fn unreadable(error: impl std::fmt::Display) -> SheetError {
     SheetError::Unreadable(error.to_string())
-}
-
-fn whole_number(cell: &Data) -> Option<i64> {
-    let number = cell.get_string().map_or_else(
-        || cell.get_float().or(cell.get_int().map(|int| int as f64)),
-        |text| text.trim().parse().ok(),
-    );
-    // Past 2⁵³, a spreadsheet has already rounded the number.
-    number.filter(|number| number.fract() == 0.0 && number.abs() < 9e15).map(|number| number as i64)
-}
-
-/// The table, and where in the sheet it begins.
-fn numbers(range: &Range<Data>) -> Result<(Spot, Table), SheetError> {
-    let (top, left) = range.start().ok_or(SheetError::Empty)?;
-    let numeric =
-        range.used_cells().filter(|(.., cell)| cell.is_float() || whole_number(cell).is_some());
-    let corners = numeric.map(|(row, column, _)| ([row, column], [row, column]));
-    let (first, last) = corners
-        .reduce(|(a, b), (c, d)| {
-            ([a[0].min(c[0]), a[1].min(c[1])], [b[0].max(d[0]), b[1].max(d[1])])
-        })
-        .ok_or(SheetError::Empty)?;
-    let in_sheet =
-        |row: usize, column: usize| Spot::new(top as usize + row, left as usize + column);
-    let places =
-        (first[0]..=last[0]).flat_map(|row| (first[1]..=last[1]).map(move |column| (row, column)));
-    let values = places.map(|(row, column)| {
-        range
-            .get((row, column))
-            .and_then(whole_number)
-            .ok_or(SheetError::NotANumber(in_sheet(row, column)))
-    });
-    let table = Table::from_values(last[1] - first[1] + 1, values.collect::<Result<_, _>>()?)
-        .ok_or(SheetError::Empty)?;
-    Ok((in_sheet(first[0], first[1]), table))
 }

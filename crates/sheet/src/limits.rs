@@ -4,6 +4,7 @@
 use std::io::{self, BufReader, Cursor, Read};
 
 use calamine::Xlsx;
+use loshu_table::Spot;
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
@@ -26,20 +27,25 @@ pub fn check_unpacked(archive: &mut Archive, packed: usize) -> Result<(), SheetE
     Ok(())
 }
 
-pub fn check_xlsx(workbook: &mut Xlsx<Cursor<&[u8]>>, sheet: &str) -> Result<(), SheetError> {
+/// Returns the formulas that have no saved value, which a later reading takes for empty cells.
+pub fn check_xlsx(
+    workbook: &mut Xlsx<Cursor<&[u8]>>,
+    sheet: &str,
+) -> Result<Vec<Spot>, SheetError> {
     let mut cells = workbook.worksheet_cells_reader(sheet).map_err(unreadable)?;
-    let (mut rows, mut columns, mut text) = (0, 0, 0);
-    while let Some(cell) = cells.next_cell().map_err(unreadable)? {
-        let (row, column) = cell.get_position();
-        match cell.get_value() {
-            calamine::DataRef::Empty => continue,
+    let (mut rows, mut columns, mut text, mut uncalculated) = (0, 0, 0, Vec::new());
+    while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(unreadable)? {
+        let (row, column) = cell.pos;
+        match cell.value {
+            calamine::DataRef::Empty if cell.formula.is_none() => continue,
+            calamine::DataRef::Empty => uncalculated.push(Spot::new(row as usize, column as usize)),
             calamine::DataRef::SharedString(shared) => text += shared.len() as u64,
             _ => {}
         }
         (rows, columns) = (rows.max(u64::from(row) + 1), columns.max(u64::from(column) + 1));
         check_extent(rows.saturating_mul(columns), text)?;
     }
-    Ok(())
+    Ok(uncalculated)
 }
 
 /// A row or a cell of an `.ods` file can say that it is repeated a million times.

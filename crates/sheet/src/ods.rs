@@ -5,10 +5,10 @@ use std::io::{Cursor, Read};
 
 use roxmltree::{Document, Node};
 
-use crate::borders::{Borders, Sides, Weight};
+use crate::borders::{Borders, Sides, Weight, Width};
 use crate::{SheetError, unreadable};
 
-pub fn read_borders(bytes: &[u8], borders: &mut Borders) -> Result<(), SheetError> {
+pub fn read_borders(bytes: &[u8], name: &str, borders: &mut Borders) -> Result<(), SheetError> {
     let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
     let mut text_of = |name: &str| {
         let mut text = String::new();
@@ -25,7 +25,9 @@ pub fn read_borders(bytes: &[u8], borders: &mut Borders) -> Result<(), SheetErro
     let styles: HashMap<&str, Node> =
         styles.filter_map(|style| Some((attribute(style, "name")?, style))).collect();
 
-    let sheet = named(content.root(), "table").next().ok_or(SheetError::Empty)?;
+    let sheet = named(content.root(), "table")
+        .find(|&sheet| attribute(sheet, "name") == Some(name))
+        .ok_or(SheetError::Empty)?;
     let (rows, columns) = borders.extent();
     let column_nodes: Vec<Node> = repeated(named(sheet, "table-column"), "number-columns-repeated")
         .take(columns.end)
@@ -84,7 +86,7 @@ fn sides(styles: &HashMap<&str, Node>, name: &str) -> Sides {
         properties
             .iter()
             .find_map(|&node| attribute(node, side).or_else(|| attribute(node, "border")))
-            .map_or(Weight::None, weight)
+            .map_or(Weight::default(), weight)
     })
 }
 
@@ -96,13 +98,18 @@ fn weight(border: &str) -> Weight {
             .iter()
             .find_map(|(unit, scale)| Some(word.strip_suffix(unit)?.parse::<f64>().ok()? * scale))
     };
-    let is_heavy = |word: &str| {
-        matches!(word, "medium" | "thick" | "double")
-            || points(word).is_some_and(|width| width > 1.2)
+    let has = |words: &[&str]| border.split_whitespace().any(|word| words.contains(&word));
+    let width = match border.split_whitespace().find_map(points).unwrap_or(0.75) {
+        _ if has(&["none", "hidden"]) => Width::None,
+        points if points > 2.2 || has(&["thick", "double", "double-thin"]) => Width::Thick,
+        points if points > 1.2 || has(&["medium"]) => Width::Medium,
+        points if points < 0.4 => Width::Hair,
+        _ if has(&["solid"]) => Width::Thin,
+        _ => Width::Dotted,
     };
-    match border.split_whitespace() {
-        words if words.clone().any(|word| matches!(word, "none" | "hidden")) => Weight::None,
-        words if words.clone().any(is_heavy) => Weight::Heavy,
-        _ => Weight::Thin,
-    }
+    let colour = border
+        .split_whitespace()
+        .find_map(|word| u32::from_str_radix(word.strip_prefix('#')?, 16).ok());
+    let [_, colour @ ..] = colour.unwrap_or(0).to_be_bytes();
+    Weight::new(width, colour)
 }

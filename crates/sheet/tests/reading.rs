@@ -1,93 +1,70 @@
-use std::io::{Cursor, Write};
+mod support;
 
 use loshu_sheet::{SheetError, read_sheet};
-use loshu_table::Spot;
-use loshu_text::is_spreadsheet;
+use support::{archive, xlsx};
 
-fn archive(files: &[(&str, &str)]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, text) in files {
-        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
-        zip.write_all(text.as_bytes()).unwrap();
+/// The problem's text, or the message in its place.
+fn read(bytes: &[u8]) -> String {
+    assert!(loshu_text::is_spreadsheet(bytes));
+    let sheet = read_sheet(bytes).inspect(|sheet| assert!(sheet.walls_were_read));
+    sheet.map_or_else(|error| error.to_string(), |sheet| sheet.problem.to_string())
+}
+
+#[test]
+fn a_wall_is_a_line_that_stands_out() {
+    for (sheet, walls) in [
+        ("5,2<,3/4,5,6/7,8,9", "~r0"),
+        ("5,2(,3/4,5,6/7,8,9", "~r0"),
+        ("5,2_,3/4,5,6/7,8,9", "~b1"),
+        ("5+,2+,3+/4+,5+,6+/7+,8+,9+", ""),
+        ("5M,2M,3M/4M,5M,6M/7M,8M,9M", ""),
+        ("5_,2_,3_/4_,5_,6_/7_,8_,9_", ""),
+        ("5+,2<,3+/4+,5+,6+/7+,8+,9+", "~r0"),
+        ("5+,2R,3+/4+,5+,6+/7+,8+,9+", "~r0"),
+        ("5H,2(,3H/4H,5H,6H/7H,8H,9H", "~r0"),
+        ("5M,2<,3M/4M,5M,6M/7M,8M,9M", "~r0"),
+    ] {
+        assert_eq!(read(&xlsx(&[sheet])), format!("5,2,3/4,5,6/7,8,9{walls}"), "{sheet}");
     }
-    zip.finish().unwrap().into_inner()
-}
-
-/// A 2×3 table at B2, under a title. Each cell is a value and its style: 0 plain, 1 a thin
-/// box, 2 a heavy left side, 3 a thin box with a heavy bottom.
-fn xlsx(cells: [(&str, usize); 6]) -> Vec<u8> {
-    let cell = |index: usize| {
-        format!(
-            r#"<c r="{}{}" s="{}"><v>{}</v></c>"#,
-            ["B", "C", "D"][index % 3],
-            2 + index / 3,
-            cells[index].1,
-            cells[index].0
-        )
-    };
-    let rows = [0, 1].map(|row| {
-        format!(
-            r#"<row r="{}">{}</row>"#,
-            row + 2,
-            (3 * row..3 * row + 3).map(cell).collect::<String>()
-        )
-    });
-    let sheet = format!(
-        r#"<worksheet><sheetData><row r="1"><c r="A1" t="inlineStr"><is><t>Title</t></is></c></row>{}</sheetData></worksheet>"#,
-        rows.concat()
-    );
-    let boxed = |bottom| {
-        format!(
-            r#"<border><left style="thin"/><right style="thin"/><top style="thin"/><bottom style="{bottom}"/></border>"#
-        )
-    };
-    let formats: String =
-        (0..4).map(|id| format!(r#"<xf numFmtId="0" borderId="{id}" applyBorder="1"/>"#)).collect();
-    let styles = format!(
-        r#"<styleSheet><borders><border></border>{}<border><left style="medium"/></border>{}</borders><cellXfs>{formats}</cellXfs></styleSheet>"#,
-        boxed("thin"),
-        boxed("thick")
-    );
-    let relation = |kind: &str, target: &str| {
-        format!(
-            r#"<Relationships><Relationship Id="r1" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}" Target="{target}"/></Relationships>"#
-        )
-    };
-    archive(&[
-        ("_rels/.rels", &relation("officeDocument", "xl/workbook.xml")),
-        (
-            "xl/workbook.xml",
-            r#"<workbook xmlns:r="r"><sheets><sheet name="A" sheetId="1" r:id="r1"/></sheets></workbook>"#,
-        ),
-        ("xl/_rels/workbook.xml.rels", &relation("worksheet", "worksheets/sheet1.xml")),
-        ("xl/worksheets/sheet1.xml", &sheet),
-        ("xl/styles.xml", &styles),
-    ])
-}
-
-fn read(bytes: &[u8]) -> Result<String, SheetError> {
-    assert!(is_spreadsheet(bytes));
-    read_sheet(bytes)
-        .inspect(|sheet| assert!(sheet.walls_were_read))
-        .map(|sheet| sheet.problem.to_string())
+    assert_eq!(read(&xlsx(&["1,2<"])), "1,2~r0");
 }
 
 #[test]
-fn a_wall_is_read_from_either_cell_and_a_thin_grid_is_no_maze() {
-    let with_styles = |styles: [usize; 6]| {
-        read(&xlsx(std::array::from_fn(|i| (["1", "2", "3", "4", "-5", "6"][i], styles[i]))))
-            .unwrap()
-    };
-    assert_eq!(with_styles([0, 2, 0, 0, 0, 0]), "1,2,3/4,-5,6~r0");
-    assert_eq!(with_styles([1; 6]), "1,2,3/4,-5,6");
-    assert_eq!(with_styles([1, 1, 3, 1, 1, 1]), "1,2,3/4,-5,6~b2");
+fn the_table_is_found_among_titles_labels_and_other_sheets() {
+    for sheets in [
+        &["Title/,5,-2<,7/,3,4,0/,9,1,6"][..],
+        &[",A,B,C/x,5,-2<,7/y,3,4,0/z,9,1,6"],
+        &[",A,B,C/1,5,-2<,7/2,3,4,0/3,9,1,6"],
+        &[",1,2,3/1,5,-2<,7/2,3,4,0/3,9,1,6"],
+        &["№,1,2,3/1,5,-2<,7/2,3,4,0/3,9,1,6"],
+        &["Variant,7//5,-2<,7,,max,29/3,4,0/9,1,6"],
+        &["5,−2<,7/3,4,0/9.0000000000001,1,6"],
+        &["!1,1/1,1", "Task,18", "", "5,-2<,7/3,4,0/9,1,6"],
+    ] {
+        assert_eq!(read(&xlsx(sheets)), "5,-2,7/3,4,0/9,1,6~r0", "{sheets:?}");
+    }
+    assert_eq!(read(&xlsx(&["1,2,3/2,3,4/3,4,5"])), "1,2,3/2,3,4/3,4,5");
+    assert_eq!(read_sheet(&xlsx(&["", "7"])).unwrap().name.as_deref(), Some("S2"));
 }
 
 #[test]
-fn a_cell_that_is_no_whole_number_is_named() {
-    let cells = ["1", "2", "3", "4", "5.5", "6"].map(|value| (value, 0));
-    assert_eq!(read(&xlsx(cells)), Err(SheetError::NotANumber(Spot::new(2, 2))));
-    assert!(matches!(read(&archive(&[("a", "b")])), Err(SheetError::Unreadable(_))));
+fn what_is_uncertain_is_named() {
+    for (sheet, message) in [
+        ("1,2/3,5.5", "cell B2 holds “5.5”, which is not a whole number"),
+        ("5,2,3/4,five,6/7,8,9", "cell B2 holds “five”"),
+        ("5,2/3,4/#REF!,#REF!", "cell A3 holds “#REF!”"),
+        ("5,2,?/3,4,?", "cell C1 holds “?”"),
+        ("5,2,=/3,4,=", "cell C1 is a formula with no saved value"),
+        ("5,2,7/3,4,0/9,1,6/8,8,8//1,1,1", "cell A5 is empty"),
+        (",A,B/x,5,7/y,3,4/Total,8,11", "the last row or column holds totals"),
+        ("2,7,6,15/9,5,1,15/4,3,8,15", "the last row or column holds totals"),
+        ("Day,A,B/1,5,7/2,3,4/3,9,1", "the first column may be row labels"),
+        ("Nothing", "it has no numbers"),
+    ] {
+        let said = read(&xlsx(&[sheet]));
+        assert!(said.starts_with(message), "{sheet}: {said}");
+    }
+    assert!(matches!(read_sheet(&archive(&[("a", "b")])), Err(SheetError::Unreadable(_))));
 }
 
 #[test]
@@ -112,7 +89,7 @@ fn ods_borders_follow_repeats_and_column_defaults() {
         ("META-INF/manifest.xml", "<m/>"),
         ("content.xml", &content),
     ];
-    assert_eq!(read(&archive(&files)).unwrap(), "7,7,7/7,7,7~b0~b2");
+    assert_eq!(read(&archive(&files)), "7,7,7/7,7,7~b0~b2");
 }
 
 #[test]
@@ -132,6 +109,6 @@ fn a_small_file_that_describes_a_huge_sheet_is_refused() {
     assert_eq!(read_sheet(&ods(&repeated)), Err(SheetError::TooManyCells));
     assert!(read_sheet(&ods(&"<a>".repeat(50_000))).unwrap_err().to_string().contains("nested"));
     assert_eq!(read_sheet(&archive(&[("a", &" ".repeat(9 << 20))])), Err(SheetError::Unpacked));
-    let far = r#"1</v></c><c r="ZZ90000"><v>1"#;
-    assert_eq!(read_sheet(&xlsx([(far, 0); 6])), Err(SheetError::TooManyCells));
+    let far = format!("1{}{}1", "/".repeat(50_000), ",".repeat(25));
+    assert_eq!(read_sheet(&xlsx(&[&far])), Err(SheetError::TooManyCells));
 }
