@@ -146,8 +146,11 @@ fn table_error(error: &ReadError) -> String {
             format!("ряд {row}, столбец {column} (строка текста {line}): {flaw}")
         }
         ReadError::Totals(name) => format!("в ряду или столбце «{name}» стоят итоги; удалите его"),
+        ReadError::Sums => "в последнем ряду или столбце стоят итоги; удалите его".to_owned(),
         ReadError::Brackets { line } => {
-            format!("строка {line}: в скобках должны быть ряды чисел, не глубже двух уровней")
+            format!(
+                "строка {line}: в скобках должна быть одна таблица: ряды чисел, не глубже двух уровней"
+            )
         }
         _ => "здесь нет чисел".to_owned(),
     }

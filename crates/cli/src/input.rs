@@ -59,7 +59,17 @@ impl Input {
 
     pub fn read_table(&self) -> Result<TableFile> {
         let read = |bytes: Vec<u8>| match is_spreadsheet(&bytes) {
-            true => Ok(TableFile::Sheet(read_sheet(&bytes)?)),
+            true => {
+                let sheet = read_sheet(&bytes)?;
+                if let Some(name) = &sheet.name {
+                    crate::complain(&format!(
+                        "{}: reading the sheet “{}”",
+                        self.name(),
+                        loshu_text::excerpt(name, 40)
+                    ));
+                }
+                Ok(TableFile::Sheet(sheet))
+            }
             false => Ok(TableFile::Text(loshu_text::decode(&bytes))),
         };
         self.read_bytes().and_then(read).with_context(|| self.name())

@@ -85,10 +85,14 @@ fn as_text(report: &Report) -> String {
             [line.direction as usize];
         text += &format!("\n{name} {} is off by {off:+}", line.index + 1);
     }
+    if let more @ 1.. = report.off_lines.len().saturating_sub(MOST_LISTED) {
+        text += &format!("\nand {more} more lines are off");
+    }
     for (name, numbers) in [("repeated", &report.repeated), ("missing", &report.missing)] {
         let listed: Vec<_> = numbers.iter().take(MOST_LISTED).map(i64::to_string).collect();
         if !listed.is_empty() {
-            text += &format!("\n{name:12} {}", listed.join(" "));
+            let more = if numbers.len() > MOST_LISTED { " …" } else { "" };
+            text += &format!("\n{name:12} {}{more}", listed.join(" "));
         }
     }
     text

@@ -4,8 +4,8 @@ use std::io::Write;
 
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use loshu_formats::{Fault, Puzzle, Reader};
-use loshu_sudoku::ShapeKind;
+use loshu_formats::{Cause, Fault, Puzzle, Reader};
+use loshu_sudoku::{Grid, ParseGridError, ShapeKind};
 use loshu_text::Stream;
 
 use crate::input::Input;
@@ -25,7 +25,24 @@ pub fn shape_parser() -> impl TypedValueParser<Value = ShapeKind> {
         .try_map(|name| name.parse::<ShapeKind>())
 }
 
+/// For a line that has the length of another shape.
+fn shape_advice(fault: &Fault) -> Option<String> {
+    let Cause::Grid(ParseGridError::Length { found, .. }) = fault.cause else { return None };
+    let signs =
+        |shape: ShapeKind| shape.size().pow(2) * if shape == ShapeKind::Jigsaw { 2 } else { 1 };
+    let shape = ShapeKind::ALL.iter().find(|&&shape| signs(shape) == found)?;
+    Some(format!("; if it is a {0} puzzle, give --shape {0}", shape.name()))
+}
+
 impl Puzzles {
+    /// A puzzle as a line that reads back under the same `--shape`.
+    pub fn spell(&self, grid: &Grid) -> String {
+        match grid.shape().kind() {
+            shape if shape == self.shape => grid.line().to_string(),
+            shape => format!("{}:{}", shape.name(), grid.line()),
+        }
+    }
+
     /// `answer` appends a puzzle's answer, or says why it has none. A puzzle that is drawn
     /// again after its line is answered once.
     pub fn answer(
@@ -66,7 +83,9 @@ impl Puzzles {
                     let answered = match record {
                         Ok(puzzle) => answer(puzzle, text)
                             .map_err(|cause| format!("line {}: {cause}", puzzle.line)),
-                        Err(fault) => Err(fault.to_string()),
+                        Err(fault) => {
+                            Err(format!("{fault}{}", shape_advice(fault).unwrap_or_default()))
+                        }
                     };
                     answered.map_err(|complaint| format!("{}: {complaint}", self.input.name()))
                 });

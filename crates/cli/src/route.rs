@@ -95,8 +95,12 @@ fn as_json(table: &Table, solution: &Solution) -> String {
 fn as_text(table: &Table, solution: &Solution) -> String {
     let route = solution.route();
     let list: Vec<_> = route.iter().map(Spot::to_string).collect();
-    let Some(sum) = solution.sum() else { return "no route".to_owned() };
-    let summary = format!("C\n{}\n\nsum {sum}", list.join(" "));
+    let walls = match solution.problem().wall_count() {
+        0 => String::new(),
+        count => format!("\nwalls {count}"),
+    };
+    let Some(sum) = solution.sum() else { return format!("no route{walls}") };
+    let summary = format!("C\n{}\n\nsum {sum}{walls}", list.join(" "));
     if !is_shown(table) {
         return summary;
     }

@@ -87,7 +87,7 @@ impl Command {
                     (grade.rating, grade.rating.level().name(), grade.technique.name());
                 append(
                     text,
-                    format_args!("{}\t{rating}\t{level}\t{technique}", puzzle.clues.line()),
+                    format_args!("{}\t{rating}\t{level}\t{technique}", input.spell(&puzzle.clues)),
                 )
             }),
             Self::Explain { input, style } => input.answer(out, |puzzle, text| {

@@ -171,3 +171,20 @@ fn four_kinds_of_bad_puzzle_get_four_messages() {
         assert!(errors.contains(message), "{errors}");
     }
 }
+
+#[test]
+fn a_shape_is_kept_through_a_pipe_and_suggested_for_a_line_of_its_length() {
+    let puzzle = "1..4.4..2..3..2.";
+    assert!(
+        loshu("sudoku rate", &format!("4x4:{puzzle}")).1.starts_with(&format!("4x4:{puzzle}\t"))
+    );
+    assert!(loshu("sudoku solve", &"1.....".repeat(6)).2.contains("give --shape 6x6"));
+}
+
+#[test]
+fn walls_are_counted_and_a_cut_list_says_so() {
+    assert_eq!(loshu("route solve", "1,2/3,4~r0~b0").1, "no route\nwalls 2\n");
+    let square: String =
+        (0..3600).map(|n| format!("{n}{}", if n % 60 == 59 { '\n' } else { ' ' })).collect();
+    assert!(loshu("magic check", &square).1.contains(" more lines are off"));
+}

@@ -1,5 +1,4 @@
-//! Rows gathered into grids. A grid with a row too many or too few is a fault as a whole,
-//! so that the rows of two grids are never taken for one.
+//! From a grid's rows to its digits and pencil marks.
 
 use loshu_sudoku::{Cell, Digit, DigitSet, Grid, ShapeKind};
 
@@ -20,126 +19,6 @@ pub struct Block {
     pub entries: Vec<Cell>,
 }
 
-/// The rows since the last grid ended.
-#[derive(Default)]
-pub struct Run {
-    rows: Vec<Row>,
-    /// After how many rows the first gap came. A grid's gaps are evenly spaced.
-    spacing: Option<usize>,
-    rules_in_gap: usize,
-}
-
-impl Run {
-    pub fn is_empty(&self) -> bool {
-        self.rows.is_empty()
-    }
-
-    pub fn is_in_grid(&self, size: usize) -> bool {
-        self.rows.last().is_some_and(|row| row.cells.len() == size)
-    }
-
-    /// Dashes or stars alone are an empty row only in a grid that marks empty cells so.
-    pub fn takes_as_rule(&mut self, row: &Row) -> bool {
-        let mark = |row: &Row| {
-            row.cells
-                .first()
-                .filter(|mark| !row.has_digits() && matches!(&***mark, "-" | "*" | "_"))
-                .cloned()
-        };
-        if row.has_digits() && !self.rows.iter().any(Row::has_digits) {
-            self.rows.retain(|earlier| mark(earlier).is_none_or(|mark| row.cells.contains(&mark)));
-        }
-        let uses = |mark: &String| self.rows.iter().any(|earlier| earlier.cells.contains(mark));
-        mark(row).is_some_and(|mark| !self.is_empty() && !uses(&mark))
-    }
-
-    /// Returns a grid's rows when so many follow it that it can't have been a row too long.
-    pub fn push(&mut self, row: Row, size: usize) -> Option<Vec<Row>> {
-        self.rules_in_gap = 0;
-        if self.rows.len() < size
-            || !row.is_empty()
-            || self.rows.iter().rev().take(size).any(|row| !row.is_empty())
-        {
-            self.rows.push(row);
-        }
-        (self.rows.len() > 100 * size).then(|| self.rows.drain(..size).collect())
-    }
-
-    /// Whether a blank line or a rule here ends the run.
-    pub fn ends_at_gap(&mut self, is_rule: bool, dialect: &Dialect) -> bool {
-        if self.rows.len() == 1 && is_ruler(&self.rows[0], dialect) && is_rule {
-            self.rows.clear();
-        }
-        let (count, band) = (self.rows.len(), dialect.kind.box_size().map_or(1, |(rows, _)| rows));
-        self.rules_in_gap += usize::from(is_rule);
-        let is_even = match self.spacing {
-            Some(spacing) => count % spacing == 0,
-            None => count == 1 || count == band,
-        };
-        self.spacing = self.spacing.or(Some(count)).filter(|_| count > 0);
-        let is_row = |row: &Row| row.cells.len().abs_diff(dialect.size()) <= 1;
-        !is_even
-            || count % dialect.size() == 0
-            || self.rules_in_gap > 1
-            || !self.rows.iter().any(is_row)
-    }
-
-    pub fn end(&mut self, dialect: &Dialect) -> Vec<Result<Block, Fault>> {
-        let (mut rows, size) = (std::mem::take(self).rows, dialect.size());
-        drop_labels(&mut rows, size);
-        let mut rows = &rows[..];
-        if rows.len() % size == 1 && rows.len() > size && is_ruler(&rows[0], dialect) {
-            rows = &rows[1..];
-        }
-        if rows.len() % size != 0 || rows.iter().all(Row::is_empty) {
-            // Spare empty rows round a spreadsheet's range can go, if that leaves no doubt.
-            let Some(first) = rows.iter().position(|row| !row.is_empty()) else {
-                return Vec::new();
-            };
-            let inner =
-                &rows[first..=rows.iter().rposition(|row| !row.is_empty()).unwrap_or(first)];
-            rows = if inner.len() % size == 0 { inner } else { rows };
-        }
-        let found = rows.iter().map(|row| row.cells.len()).sum();
-        let cause = match rows {
-            _ if rows.len() % size == 0 => {
-                return rows.chunks(size).map(|rows| read(rows, dialect)).collect();
-            }
-            _ if !rows.iter().any(Row::has_digits) => return Vec::new(),
-            [_] if found != size => {
-                Cause::Grid(loshu_sudoku::ParseGridError::Length { found, expected: size * size })
-            }
-            _ => Cause::Rows { found: rows.len(), expected: size },
-        };
-        vec![Err(cause.at(rows[0].line))]
-    }
-}
-
-/// The numbers of the columns, perhaps after an empty corner.
-fn is_ruler(row: &Row, dialect: &Dialect) -> bool {
-    let cells = row.cells.iter().skip(usize::from(row.cells.first().is_some_and(String::is_empty)));
-    cells.len() == dialect.size() && counts_up(cells)
-}
-
-/// From 0, 1 or A. Some lettered grids skip the I.
-fn counts_up<'a>(cells: impl Iterator<Item = &'a String> + Clone) -> bool {
-    let is_numbers =
-        |first: usize| cells.clone().zip(first..).all(|(cell, number)| cell.parse() == Ok(number));
-    let text: String = cells.clone().map(|cell| cell.to_uppercase()).collect();
-    is_numbers(0) || is_numbers(1) || matches!(&*text, "ABCDEFGHI" | "ABCDEFGHJ")
-}
-
-/// Where each of a grid's rows has one cell too many, and those cells count the rows.
-fn drop_labels(rows: &mut [Row], size: usize) {
-    let Some(start @ (0 | 1)) = rows.len().checked_sub(size) else { return };
-    let rows = &mut rows[start..];
-    if rows.iter().all(|row| row.cells.len() == size + 1)
-        && counts_up(rows.iter().map(|row| &row.cells[0]))
-    {
-        rows.iter_mut().for_each(|row| _ = row.cells.remove(0));
-    }
-}
-
 /// `rows` hold all the cells: a row each, or all in one.
 pub fn read(rows: &[Row], dialect: &Dialect) -> Result<Block, Fault> {
     let size = dialect.size();
@@ -148,6 +27,13 @@ pub fn read(rows: &[Row], dialect: &Dialect) -> Result<Block, Fault> {
     // With no letters, the 12 of a 16×16 is one digit and not two candidates.
     let has_numbers = dialect.kind == ShapeKind::Sixteen
         && !texts().any(|text| text.contains(|c: char| c.is_alphabetic() && !is_empty_mark(c)));
+    // Beside dots, the 0 of a 16×16 is a digit in the notation 0 to F, which we don't read.
+    let zero = rows.iter().find(|row| row.cells.iter().any(|cell| cell == "0"));
+    if let Some(row) =
+        zero.filter(|_| size == 16 && texts().any(|text| text == "." || text.is_empty()))
+    {
+        return Err(Cause::Cell("0".to_owned()).at(row.line));
+    }
     let (mut marks, mut entries, mut cells) =
         (Vec::new(), Vec::new(), empty.shape().cells().iter());
     for row in rows {

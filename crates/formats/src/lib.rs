@@ -23,6 +23,7 @@ mod prose;
 mod puzzle;
 mod reader;
 mod row;
+mod run;
 mod sequence;
 mod tatham;
 mod write;

@@ -35,10 +35,22 @@ impl Prose {
         }
     }
 
+    /// Whether the words before the first record name a column of solutions.
+    pub fn names_solutions(&self) -> bool {
+        self.opening.as_ref().is_some_and(|(_, header)| {
+            separators(header) > 0 && header.to_lowercase().contains("solution")
+        })
+    }
+
     /// Where the text begins, if it had nothing but words.
     pub fn alone(&self) -> Option<usize> {
         self.opening.as_ref().filter(|_| !self.has_records).map(|(line, _)| *line)
     }
+}
+
+pub fn heads_solutions(text: &str) -> bool {
+    let word = text.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase();
+    ["solutions", "answers", "решения", "ответы"].contains(&&*word)
 }
 
 fn separators(text: &str) -> usize {

@@ -2,11 +2,12 @@
 
 use loshu_sudoku::{DigitSet, Grid, ShapeKind};
 
-use crate::block::{self, Block, Run};
+use crate::block::{self, Block};
 use crate::dialect::{Dialect, plain};
-use crate::prose::Prose;
+use crate::prose::{Prose, heads_solutions};
 use crate::puzzle::tidy_name;
 use crate::row::{self, Line, Row};
+use crate::run::Run;
 use crate::sequence::Sequence;
 use crate::{About, Cause, Fault, Foreign, Puzzle, one_line, opensudoku};
 
@@ -189,7 +190,10 @@ impl Reader {
             Line::Rule => self.gap(true),
             Line::Prose => {
                 self.end_run();
-                if self.prose.is_stray(line, trimmed) {
+                if heads_solutions(trimmed) {
+                    self.sequence.expect_solutions();
+                }
+                if self.prose.is_stray(line, trimmed) && !heads_solutions(trimmed) {
                     self.sequence.fault(Cause::NoPuzzle.at(line));
                 }
             }
@@ -221,8 +225,9 @@ impl Reader {
     fn take_record(&mut self, record: Result<one_line::Record, Cause>, text: &str) {
         self.end_run();
         let record = record.and_then(|record| {
-            // Where the rows above had both, a solution alone has lost its puzzle.
-            let is_orphan = self.has_solution_column && record.puzzle.clues.is_complete();
+            // In a list that has both, a solution alone has lost its puzzle.
+            let is_orphan = record.puzzle.clues.is_complete()
+                && (self.has_solution_column || self.prose.names_solutions());
             self.has_solution_column |= record.has_solution;
             if is_orphan { Err(Cause::NoPuzzle) } else { Ok(record.puzzle) }
         });

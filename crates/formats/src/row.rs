@@ -12,6 +12,8 @@ pub struct Row {
     pub line: usize,
     /// Each is a sign, a group of candidates, or empty.
     pub cells: Vec<String>,
+    /// How many more empty cells followed.
+    pub spare: usize,
 }
 
 pub enum Line {
@@ -32,13 +34,16 @@ impl Row {
 }
 
 pub fn read(line: usize, text: &str, dialect: &Dialect) -> Line {
-    let text = without_row_name(without_remark(text));
+    let text = without_row_name(without_remark(without_code(text)));
+    if let Some(cells) = spaced_cells(text, dialect) {
+        return Line::Row(Row { line, cells, spare: 0 });
+    }
     let is_word = |word: &str| {
         word.chars().filter(|&c| c.is_alphabetic() && !dialect.is_cell(c)).count() >= 3
     };
     let has_word = text.split(|c: char| !c.is_alphabetic()).any(is_word);
-    if let Some(cells) = fields(text, dialect) {
-        let row = Row { line, cells };
+    if let Some((cells, spare)) = fields(text, dialect) {
+        let row = Row { line, cells, spare };
         let digits = row.cells.iter().filter(|cell| cell.parse::<u8>().is_ok()).count();
         return if has_word && digits < 2 { Line::Prose } else { Line::Row(row) };
     }
@@ -77,15 +82,16 @@ pub fn read(line: usize, text: &str, dialect: &Dialect) -> Line {
         true => groups.into_iter().map(str::to_owned).collect(),
         false => signs().take(MOST_CELLS).map(String::from).collect(),
     };
-    Line::Row(Row { line, cells })
+    Line::Row(Row { line, cells, spare: 0 })
 }
 
 fn is_divider(symbol: char) -> bool {
     symbol.is_whitespace() || "|+:!/,;[]{}\"'".contains(symbol)
 }
 
-/// The cells of a spreadsheet's row, or of a table drawn with a bar between every two.
-fn fields(text: &str, dialect: &Dialect) -> Option<Vec<String>> {
+/// The cells of a spreadsheet's row, or of a table drawn with a bar between every two, and
+/// how many empty ones were left off its end.
+fn fields(text: &str, dialect: &Dialect) -> Option<(Vec<String>, usize)> {
     if text.contains(['[', ']', '{', '}']) {
         return None;
     }
@@ -103,6 +109,7 @@ fn fields(text: &str, dialect: &Dialect) -> Option<Vec<String>> {
                     .to_owned()
             };
             let mut cells: Vec<String> = text.split(separator).take(MOST_CELLS).map(tidy).collect();
+            let written = cells.len();
             while cells.len() > dialect.size()
                 && cells.len() != dialect.size().pow(2)
                 && cells.pop_if(|cell| cell.is_empty()).is_some()
@@ -120,16 +127,41 @@ fn fields(text: &str, dialect: &Dialect) -> Option<Vec<String>> {
             } else {
                 2 * cells.len() > dialect.size()
             };
-            (is_wide && !has_groups && 3 * singles >= 2 * cells.len()).then_some(cells)
+            let spare = written - cells.len();
+            (is_wide && !has_groups && 3 * singles >= 2 * cells.len()).then_some((cells, spare))
         },
     )
 }
 
-/// Without what a poster wrote after the frame, or after `#` or `//`.
+/// A row like `|   5   | 7   3 |   6   |`, where the frame gives each space its place.
+fn spaced_cells(text: &str, dialect: &Dialect) -> Option<Vec<String>> {
+    let ((_, across), inner) =
+        (dialect.kind.box_size()?, text.trim().strip_prefix('|')?.strip_suffix('|')?);
+    let is_box = |part: &str| {
+        part.len() == 2 * across + 1 && part.bytes().step_by(2).all(|byte| byte == b' ')
+    };
+    let is_spaced = inner.split('|').all(is_box)
+        && inner.split('|').count() * across == dialect.size()
+        && inner.chars().all(|sign| matches!(sign, ' ' | '|') || dialect.digit(sign).is_some())
+        && inner.contains(char::is_alphanumeric);
+    let signs = inner.split('|').flat_map(|part| part.chars().skip(1).step_by(2));
+    is_spaced.then(|| signs.map(|sign| if sign == ' ' { '.' } else { sign }.to_string()).collect())
+}
+
+/// Without the code round an array: `board = np.array([[` and `]], dtype=int)`.
+fn without_code(text: &str) -> &str {
+    let text =
+        ["[[", "{{"].iter().find_map(|start| text.find(start)).map_or(text, |start| &text[start..]);
+    let end = ["]]", "}}"].iter().find_map(|end| text.rfind(end));
+    end.map_or(text, |end| &text[..end + 2])
+}
+
+/// Without what a poster wrote after the frame, or after `#`, `//` or an arrow.
 fn without_remark(text: &str) -> &str {
     let text = text
         .split_once("//")
         .or(text.split_once("# "))
+        .or(text.split_once("<- ").or(text.split_once("<--")).or(text.split_once('←')))
         .filter(|(row, _)| row.ends_with([' ', '\t']))
         .map_or(text, |(row, _)| row);
     match text.rsplit_once('|') {

@@ -19,6 +19,8 @@ pub struct Sequence {
     /// The clues of the last puzzle, while its solution may still follow.
     last: Option<Grid>,
     last_was_line: bool,
+    /// Under a heading like "Solutions", full grids are no puzzles.
+    is_in_solutions: bool,
 }
 
 impl Sequence {
@@ -43,7 +45,12 @@ impl Sequence {
         }
     }
 
+    pub fn expect_solutions(&mut self) {
+        self.is_in_solutions |= self.last.is_some();
+    }
+
     fn is_solution(&mut self, grid: &Grid) -> bool {
+        self.is_in_solutions = self.is_in_solutions && grid.is_complete();
         let is_solved = |last: &mut Grid| {
             let is_full = grid.shape().cells().iter().all(|cell| grid.get(cell).is_some());
             is_full
@@ -52,7 +59,7 @@ impl Sequence {
                 && extends(grid, last)
                 && count_solutions(last, 2) == 1
         };
-        self.last.take_if(is_solved).is_some()
+        self.last.take_if(is_solved).is_some() || self.is_in_solutions
     }
 
     pub fn block(&mut self, Block { line, digits, marks, entries }: Block) {

@@ -93,6 +93,24 @@ fn every_usual_form_gives_the_same_puzzle() {
         drawn(P, "@@@@@@@@@ ", "").replace('\n', ""),
         format!("board = [\n{}]", drawn(&zeros, "  [@, @, @, @, @, @, @, @, @],", "")),
         format!("[{}]", drawn(&zeros, "[@,@,@,@,@,@,@,@,@],", "").replace('\n', "")),
+        format!(
+            "board = np.array([{}], dtype=int)",
+            drawn(&zeros, "[@, @, @, @, @, @, @, @, @],", "").trim_end_matches(['\n', ','])
+        ),
+        format!(
+            r#"{{"board": [{}]}}"#,
+            drawn(P, r#"["@","@","@","@","@","@","@","@","@"],"#, "")
+                .replace('\n', "")
+                .trim_end_matches(',')
+        ),
+        framed(P, "+-------+\n").replace('.', " "),
+        drawn(P, "@ @ @ @ @ @ @ @ @  <- stuck here", ""),
+        format!(
+            "1 2 3   4 5 6   7 8 9{}",
+            drawn(P, "@ @ @ | @ @ @ | @ @ @", "--+--\n").trim_start_matches(['-', '+'])
+        ),
+        format!("1\n{}", drawn(&zeros, "@ @ @ @ @ @ @ @ @", "")),
+        drawn(P, ",@,@,@,@,@,@,@,@,@", "").replace('.', ""),
         sheet("\t"),
         sheet("\t").trim_end_matches('\n').replace('\n', "\r\n"),
         format!("My puzzle;;;;;;;;\n;;;;;;;;\n{};;;;;;;;", sheet(";")),
@@ -145,6 +163,7 @@ fn what_is_uncertain_is_named_with_its_line() {
             format!("{P},{}", P.replacen('5', ".", 1)),
             "line 1: there is more than one puzzle; put each on its own line",
         ),
+        (format!("id,puzzle,solution\n1,,{SOLVED}"), "line 2: there is no puzzle here"),
         ("Nothing to see".to_owned(), "line 1: there is no puzzle here"),
         (
             format!("[Puzzle]\n{}[State]\n{}", compact(P), compact(&P.replace('5', "."))),
@@ -192,7 +211,15 @@ fn what_is_uncertain_is_named_with_its_line() {
 fn only_a_proper_puzzles_own_solution_is_passed_over() {
     let empty = ".".repeat(81);
     assert_eq!(read(&format!("{empty}\n{SOLVED}\n{SOLVED}")), [&empty, SOLVED, SOLVED]);
+    assert_eq!(read(&format!("{P}\n{P}\nSolutions:\n{SOLVED}\n{SOLVED}\n{P}")), [P; 3]);
+}
+
+#[test]
+fn long_runs_of_grids_stay_in_step() {
     assert_eq!(read(&compact(P).repeat(300)), [P; 300]);
+    for count in [2, 10, 300] {
+        assert_eq!(read(&vec![sheet(","); count].join(",,,,,,,,\n")), vec![P; count]);
+    }
 }
 
 #[test]
@@ -289,4 +316,6 @@ fn a_16x16_may_be_written_in_numbers() {
     };
     let text: String = clues.shape().cells().iter().map(text).collect();
     assert_eq!(records(ShapeKind::Sixteen, &text)[0].as_ref().unwrap().clues, clues);
+    let from_zero = text.replace("16", "0");
+    assert!(records(ShapeKind::Sixteen, &from_zero)[0].as_ref().unwrap_err().contains("“0”"));
 }

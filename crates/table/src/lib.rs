@@ -13,4 +13,4 @@ mod table;
 mod text;
 
 pub use table::{Spot, Table};
-pub use text::{Flaw, LARGEST_SIDE, ReadError};
+pub use text::{Flaw, LARGEST_SIDE, ReadError, read_number};

@@ -45,6 +45,9 @@ fn an_ordinary_file_reads_like_a_clean_one() {
         "# a b c\n1 5 -2 7\n2 3 4 0\n3 9 1 6",
         "[5, -2, 7]\n[3, 4, 0]\n[9, 1, 6]",
         "Table [1]\n5 -2 7\n3 4 0\n9 1 6",
+        r#"{"start":[0,0],"grid":[[5,-2,7],[3,4,0],[9,1,6]],"end":[2,2]}"#,
+        "In [3]: a\nOut[3]: \narray([[5, -2, 7],\n [3, 4, 0],\n [9, 1, 6]])",
+        "5 -2 7\n# 1 1 1\n3 4 0\n9 1 6",
     ] {
         assert_eq!(read(text), "5,-2,7/3,4,0/9,1,6", "{text}");
     }
@@ -52,6 +55,8 @@ fn an_ordinary_file_reads_like_a_clean_one() {
     assert_eq!(read("100\u{a0}200\n300\u{a0}400"), "100,200/300,400");
     assert_eq!(read("1 2 3\n2 3 4\n3 4 5"), "1,2,3/2,3,4/3,4,5");
     assert_eq!(read("1,0\n3,0"), "1,0/3,0");
+    assert_eq!(read("Title\n1 5\n2 7"), "1,5/2,7");
+    assert_eq!(read("2,7,6,15/9,5,1,15/4,3,8,15"), "2,7,6,15/9,5,1,15/4,3,8,15");
 }
 
 #[test]
@@ -79,9 +84,28 @@ fn faults_are_named_by_row_and_column() {
             "1,000\n2,000",
             "row 1, column 1 (line 1): “1,000” can be read in two ways; write it with digits alone",
         ),
-        ("[[1]]\n[[2]]", "line 1: the brackets must hold rows of numbers, two levels deep at most"),
+        (
+            "[[1]]\n[[2]]",
+            "line 1: the brackets must hold one table: rows of numbers, two levels deep at most",
+        ),
         ("5 kg;7 kg\n3;4\n1;1", "row 1, column 1 (line 1): “5 kg” is not a whole number"),
         (",A,B\nx,5,7\ny,3,4\nTotal,8,11", "the row or column “Total” holds totals; delete it"),
+        ("2 7 6 | 15\n9 5 1 | 15\n4 3 8 | 15", "the last row or column holds totals; delete it"),
+        ("1 2 3\n4 5 6\n7 8 9\n12 15 18", "the last row or column holds totals; delete it"),
+        ("A = 1 9 9\n1 1 9\n1 1 1", "row 1, column 1 (line 1): “A” is not a whole number"),
+        (
+            "1 9 9 (start here, go right)\n1 1 9\n1 1 1",
+            "row 1, column 4 (line 1): “(start” is not a whole number",
+        ),
+        ("1 9 9\n# 1 9\n1 1 1", "row 2, column 1 (line 2): “#” is not a whole number"),
+        (
+            r#"{"a":[[1]],"b":[[2]]}"#,
+            "line 1: the brackets must hold one table: rows of numbers, two levels deep at most",
+        ),
+        (
+            r#"{"a":[1,2],"b":[3,4]}"#,
+            "line 1: the brackets must hold one table: rows of numbers, two levels deep at most",
+        ),
         ("1,,2", "row 1, column 2 (line 1): a number is missing"),
         ("1\t2\n3\t", "row 2, column 2 (line 2): a number is missing"),
         ("5\t2\n\t3", "row 2, column 1 (line 2): a number is missing"),
@@ -90,8 +114,14 @@ fn faults_are_named_by_row_and_column() {
             "row 1, column 1 (line 2): the first column may be row labels or numbers; delete the labels",
         ),
         ("[[1,2],\n[3,null]]", "row 2, column 2 (line 2): “null” is not a whole number"),
-        ("[[[1]]]", "line 1: the brackets must hold rows of numbers, two levels deep at most"),
-        ("[[1],\n2]", "line 2: the brackets must hold rows of numbers, two levels deep at most"),
+        (
+            "[[[1]]]",
+            "line 1: the brackets must hold one table: rows of numbers, two levels deep at most",
+        ),
+        (
+            "[[1],\n2]",
+            "line 2: the brackets must hold one table: rows of numbers, two levels deep at most",
+        ),
         (" \n", "there are no numbers"),
     ] {
         assert_eq!(read(text), message, "{text}");

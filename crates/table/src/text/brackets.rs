@@ -41,7 +41,11 @@ pub fn rows(text: &str) -> Result<Option<Vec<Line<'_>>>, ReadError> {
             // Rows may each have their own brackets, with none round them all.
             let next = text[offset + 1..]
                 .trim_start_matches(|c: char| c.is_whitespace() || ",;/".contains(c));
-            if depth == 0 && is_nested && next.starts_with(OPENING) {
+            let has_rival = || match is_nested {
+                true => next.starts_with(OPENING) || nested_array(next).is_some(),
+                false => next.starts_with('"') && next.contains('['),
+            };
+            if depth == 0 && has_rival() {
                 return Err(ReadError::Brackets { line });
             } else if depth == 0 && !next.starts_with(OPENING) {
                 let has_more_numbers = loshu_text::lines(&text[offset..]).skip(1).any(has_digit)
@@ -58,6 +62,12 @@ pub fn rows(text: &str) -> Result<Option<Vec<Line<'_>>>, ReadError> {
     Err(ReadError::Brackets { line })
 }
 
+/// Where the first square bracket that opens another stands.
+fn nested_array(text: &str) -> Option<usize> {
+    let mut openings = text.match_indices('[').map(|(offset, _)| offset);
+    openings.find(|&offset| text[offset + 1..].trim_start().starts_with('['))
+}
+
 fn starts_comment(text: &str) -> bool {
     text.starts_with('#') || text.starts_with("//")
 }
@@ -71,7 +81,10 @@ fn has_digit(text: &str) -> bool {
 fn start_of_array(text: &str) -> Option<usize> {
     let opens_array = |&(offset, _): &(usize, &str)| {
         let inside = text[offset + 1..].trim_start();
-        let is_dimension = inside.trim_start_matches(char::is_numeric).starts_with("][")
+        // Like `a[3][3]`, or a console's `Out[3]:`.
+        let after_number = inside.trim_start_matches(char::is_numeric);
+        let is_dimension = after_number.starts_with("][")
+            || after_number.starts_with("]:")
             || text[..offset].ends_with(']');
         let inside = inside.strip_prefix('"').unwrap_or(inside);
         !is_dimension
@@ -80,7 +93,9 @@ fn start_of_array(text: &str) -> Option<usize> {
                 c.is_ascii_digit() || "-−".contains(c) || OPENING.contains(&c)
             })
     };
-    let (start, _) = text.match_indices(['[', '{']).take(8).find(opens_array)?;
+    let (first, _) = text.match_indices(['[', '{']).take(8).find(opens_array)?;
+    // Beside a table, flat arrays are its labels or other data.
+    let start = nested_array(&text[first..]).map_or(first, |offset| first + offset);
     let is_numbers = |line: &str| has_digit(line) && !line.contains(char::is_alphabetic);
-    (!loshu_text::lines(&text[..start]).any(is_numbers)).then_some(start)
+    (!loshu_text::lines(&text[..first]).any(is_numbers)).then_some(start)
 }

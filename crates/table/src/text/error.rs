@@ -8,10 +8,14 @@ pub enum ReadError {
     Empty,
     #[error("a table may have at most {LARGEST_SIDE} rows and columns")]
     TooLarge,
-    #[error("line {line}: the brackets must hold rows of numbers, two levels deep at most")]
+    #[error(
+        "line {line}: the brackets must hold one table: rows of numbers, two levels deep at most"
+    )]
     Brackets { line: usize },
     #[error("the row or column “{0}” holds totals; delete it")]
     Totals(String),
+    #[error("the last row or column holds totals; delete it")]
+    Sums,
     /// All three count from 1. Titles and labels are no rows or columns.
     #[error("row {row}, column {column} (line {line}): {flaw}")]
     At { line: usize, row: usize, column: usize, flaw: Flaw },

@@ -1,8 +1,9 @@
 //! Which lines and columns are the table, and which are its titles and labels.
 
 use super::fields::Separator;
-use super::number::{self, is_numeric};
+use super::number::{is_numeric, read_number};
 use super::{Flaw, Line, ReadError};
+use crate::{Spot, Table};
 
 /// What people call a column of row numbers.
 const INDEX_NAMES: [&str; 9] = ["", "#", "№", "n", "no", "id", "index", "row", "строка"];
@@ -38,6 +39,7 @@ impl<'a> Layout<'a> {
         let start = lines
             .iter()
             .take_while(|line| is_remark(line) || is_prose(&cells_of(line), width))
+            .take_while(|line| !holds_row(&cells_of(line), width))
             .count();
         let is_footnote = |line: &&Line<'a>| {
             let cells = cells_of(line);
@@ -66,7 +68,7 @@ impl<'a> Layout<'a> {
         let counting = counts_from(column(margin + words))
             .filter(|_| rows.len() > 1 && margin + words + 1 < width);
         let corner = match &header {
-            Some(header) if header.len() + 1 == width => Some(String::new()),
+            Some(header) if header.len() + 1 == width && width > 2 => Some(String::new()),
             Some(header) if header.len() == width => {
                 header.get(margin).map(|name| name.to_lowercase())
             }
@@ -122,6 +124,29 @@ pub fn are_labels(cells: &[&str], row_number: Option<i64>) -> bool {
         }
         _ => cells.iter().all(|cell| cell.is_empty() || is_label(cell)),
     }
+}
+
+/// Whether the last cell of every row, or of every column, is the sum of the others. In
+/// smaller or emptier tables that happens by chance.
+pub fn ends_in_totals(table: &Table) -> bool {
+    let adds_up = |lines: usize, length: usize, spot: fn(usize, usize) -> Spot| {
+        let is_total = |line| {
+            let parts = (0..length - 1).map(|place| i128::from(table[spot(line, place)]));
+            let total = i128::from(table[spot(line, length - 1)]);
+            total != 0
+                && parts.clone().sum::<i128>() == total
+                && parts.filter(|&part| part != 0).count() > 2
+        };
+        lines > 2 && (0..lines).all(is_total)
+    };
+    adds_up(table.rows(), table.columns(), Spot::new)
+        || adds_up(table.columns(), table.rows(), |column, row| Spot::new(row, column))
+}
+
+/// A whole row of numbers among words, unless they count the columns.
+fn holds_row(cells: &[&str], width: usize) -> bool {
+    let is_row = |run: &[&str]| run.len() == width && counts_from(run.iter().copied()).is_none();
+    width > 2 && cells.split(|cell| !is_numeric(cell)).any(is_row)
 }
 
 /// Not `(17)`, `5 kg` or `NaN`, which stand for numbers.
@@ -180,5 +205,5 @@ fn counts_from<'a>(mut cells: impl Iterator<Item = &'a str>) -> Option<i64> {
 }
 
 fn row_number_in(cell: &str) -> Option<i64> {
-    number::read(cell.trim_end_matches([')', ':'])).ok()
+    read_number(cell.trim_end_matches([')', ':'])).ok()
 }

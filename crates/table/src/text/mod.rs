@@ -12,6 +12,7 @@ use crate::Table;
 pub use error::{Flaw, ReadError};
 use fields::Separator;
 use layout::Layout;
+pub use number::read_number;
 
 /// The most rows or columns that are read.
 pub const LARGEST_SIDE: usize = 5_000;
@@ -49,7 +50,7 @@ impl FromStr for Table {
                         Flaw::Ambiguous(format!("{},{cell}", cells[column - 2])),
                     ));
                 }
-                values.push(number::read(cell).map_err(|flaw| at(column, flaw))?);
+                values.push(read_number(cell).map_err(|flaw| at(column, flaw))?);
             }
             let (found, expected) = (cells.len(), *width.get_or_insert(cells.len()));
             if found > LARGEST_SIDE {
@@ -60,7 +61,13 @@ impl FromStr for Table {
                 return Err(at(found.min(expected) + 1, Flaw::Ragged { found, expected }));
             }
         }
-        width.and_then(|width| Self::from_values(width, values)).ok_or(ReadError::Empty)
+        let table =
+            width.and_then(|width| Self::from_values(width, values)).ok_or(ReadError::Empty)?;
+        // The form on one line is our own, and any table must read back from it.
+        if text.trim().contains(['\n', '\r']) && layout::ends_in_totals(&table) {
+            return Err(ReadError::Sums);
+        }
+        Ok(table)
     }
 }
 
@@ -69,8 +76,19 @@ fn lines_of(text: &str) -> Result<Vec<Line<'_>>, ReadError> {
     if let Some(rows) = brackets::rows(text)? {
         return Ok(rows);
     }
+    let is_numbers =
+        |line: &&str| line.split_whitespace().all(number::is_numeric) && !line.trim().is_empty();
+    let width = loshu_text::lines(text)
+        .find(is_numbers)
+        .map(|line| line.split_whitespace().take(LARGEST_SIDE).count());
+    // People mark a blocked cell with the sign that begins a comment.
+    let is_blocked_row = |line: &str| {
+        line.strip_prefix("# ")
+            .is_some_and(|rest| is_numbers(&rest) && Some(line.split_whitespace().count()) == width)
+    };
     let says_something = |&(_, line): &Line| {
-        line.contains(char::is_alphanumeric) && !is_comment(line) || is_unknown(line)
+        line.contains(char::is_alphanumeric) && (!is_comment(line) || is_blocked_row(line))
+            || is_unknown(line)
     };
     let numbered = (1..).zip(loshu_text::lines(text)).filter(says_something);
     // Twice the limit leaves room for any title, and is still too many rows.

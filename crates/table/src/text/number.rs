@@ -1,7 +1,7 @@
 use super::Flaw;
 
 /// Reads `7`, `−7`, `7.0`, `7,0`, `1 234`, `1,234,567` or `7.00e+00`.
-pub fn read(text: &str) -> Result<i64, Flaw> {
+pub fn read_number(text: &str) -> Result<i64, Flaw> {
     text.parse().or_else(|_| {
         let quoted = || loshu_text::excerpt(text, 30);
         let plain = text.trim_start_matches('\'').replace(['−', '–', '‐', '‑', '—'], "-");
