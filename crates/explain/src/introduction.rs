@@ -17,7 +17,7 @@ const ENGLISH: [&[&str]; 3] = [
         "Start with the fullest row, column or box. Then follow the digit that is placed most often into the boxes that lack it. When that runs dry, write each cell’s candidates as notes, and whittle them down.",
     ],
     &[
-        "The words",
+        "Terms",
         "A house is a row, a column or a box. Cells that share a house see each other. r2c7 is the cell in row 2, column 7; boxes are numbered in reading order.",
         "Two candidates are strongly linked when one of them must be true, and weakly linked when both can’t be. Pictures draw a strong link as a solid arrow, and a weak one dashed.",
     ],

@@ -45,7 +45,7 @@ impl Words<'_> {
         let Some(Candidate { cell, digit }) = branch.contradiction else { return String::new() };
         say!(
             self.language,
-            "{cell} must be {digit} and can’t be",
+            "{cell} would have to be both {digit} and not {digit}",
             "в {cell} одновременно должна и не может стоять цифра {digit}"
         )
     }

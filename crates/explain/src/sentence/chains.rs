@@ -9,6 +9,16 @@ impl Words<'_> {
         say!(self.language, "{digit} in {cells}", "{digit} в {cells}")
     }
 
+    /// "r1c1 or r1c2 is 5", or "r1c1 and r1c2 aren’t 5".
+    fn claim(self, Node { cells, digit }: Node, holds: bool) -> String {
+        let (any, all) = (self.any(cells), self.all(cells));
+        match (holds, cells.len()) {
+            (true, _) => say!(self.language, "{any} is {digit}", "в {any} стоит {digit}"),
+            (false, 1) => say!(self.language, "{all} isn’t {digit}", "в {all} нет {digit}"),
+            (false, _) => say!(self.language, "{all} aren’t {digit}", "в {all} нет {digit}"),
+        }
+    }
+
     pub(super) fn chain(self, step: &Step, nodes: &[Node], closed: bool) -> String {
         let (start, end) = (nodes[0], nodes[nodes.len() - 1]);
         let (first, last) = (self.node(start), self.node(end));
@@ -18,7 +28,7 @@ impl Words<'_> {
             return say!(
                 self.language,
                 "Along {path}, the digits {digits} alternate. A cell that sees an odd and an even one of them sees both digits.",
-                "В клетках {path} цифры {digits} чередуются. Кто видит и чётную, и нечётную из них, видит обе цифры.",
+                "В клетках {path} цифры {digits} чередуются. Клетка, которая видит и чётную, и нечётную из них, видит обе цифры.",
             );
         }
         if closed {
@@ -28,25 +38,27 @@ impl Words<'_> {
                 "Связи от {first} до {last} замыкаются в кольцо. В какую сторону его ни обходи, на каждой пунктирной связи цифра стоит на одном из концов.",
             );
         }
+        let (no_first, yes_first, yes_last) =
+            (self.claim(start, false), self.claim(start, true), self.claim(end, true));
         if start == end {
             return say!(
                 self.language,
-                "Suppose there is no {first}. The chain then leads back to {last} after all.",
-                "Допустим, нет {first}. Тогда цепочка всё равно приводит к {last}.",
+                "Suppose {no_first}. The chain then shows that {yes_last} after all.",
+                "Допустим, {no_first}. Тогда по цепочке выходит, что {yes_last}, — противоречие.",
             );
         }
         if let &[_, second, third, _] = nodes {
-            let (second, third) = (self.node(second), self.node(third));
+            let (second, third) = (self.claim(second, true), self.claim(third, false));
             return say!(
                 self.language,
-                "Without {first} there is {second}, so no {third}, so {last}. Either way there is {first} or {last}.",
-                "Без {first} получаем {second}; это исключает {third} и даёт {last}. Значит, стоит {first} или {last}.",
+                "If {no_first}, then {second}, so {third}, so {yes_last}. So {yes_first}, or {yes_last}.",
+                "Если {no_first}, то {second}; тогда {third}, и {yes_last}. Значит, {yes_first} или {yes_last}.",
             );
         }
         say!(
             self.language,
-            "Without {first}, the chain leads to {last}. One of the two ends must hold, so whatever conflicts with both is false.",
-            "Без {first} цепочка приводит к {last}. Верно хотя бы одно из двух, поэтому всё, что противоречит обоим, исключено.",
+            "If {no_first}, then along the chain {yes_last}. So {yes_first}, or {yes_last}, and whatever conflicts with both is false.",
+            "Если {no_first}, то по цепочке {yes_last}. Значит, {yes_first} или {yes_last}, а всё, что мешает обоим, исключено.",
         )
     }
 
