@@ -102,7 +102,7 @@ embed("a changed attribute updates it, and a wrong one is explained as text", as
   await button(widget(page), "More").click();
   await expect(button(widget(page), "Solve")).toHaveCount(0);
   await setAttribute(page, "kind", "magic");
-  await expect(widget(page).locator(".caption")).toHaveText("5×5 · Hard");
+  await expect(widget(page).locator(".caption")).toHaveText("Hard · 5×5");
 });
 
 embed("messages from other windows, or in another form, are ignored", async ({ page, host }) => {

@@ -75,7 +75,7 @@ test("each export is pasted back as the same game", async ({ page }) => {
   for (const [form, first] of [["A line", ""], ["A grid", ""], ["Pencil marks", "1"], [".sdk", "1"]]) {
     await open(page, `sudoku?p=${P}&m=0.0.1`);
     await menu(page, "Share");
-    await page.getByLabel("As text").selectOption(form);
+    await page.getByLabel("Text format").selectOption(form);
     const text = await page.getByLabel("Text for a forum").inputValue();
     const fresh = await page.context().browser().newPage({ serviceWorkers: "block" });
     await fresh.goto(page.url());

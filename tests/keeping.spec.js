@@ -49,7 +49,7 @@ test("the daily puzzle follows the local calendar day, in the app and in a widge
     await open(page, isWidget ? "widget?daily&level=novice" : "sudoku");
     if (!isWidget) {
       await button(page, "New game").click();
-      await page.getByRole("switch", { name: "Today’s puzzle" }).click();
+      await page.getByRole("radio", { name: "Today’s" }).click();
       await page.getByRole("button", { name: "Novice" }).click();
     }
     await expect(page.locator(".caption")).toContainText("Daily · Novice");

@@ -58,7 +58,7 @@ test("every order gives a square or its reason, and another one differs", async 
   await open(page, "magic/build");
   for (const [order, said] of [["3", "all cells equal"], ["101", "from 1 to 100"], ["6", "Non-traditional"]]) {
     await choose(page, order);
-    await expect(status(page)).toContainText(said);
+    await expect(page.locator("main")).toContainText(said);
   }
   const before = await numbers(page);
   await button(page, "Another one").click();
@@ -97,7 +97,7 @@ test("a square slides round its torus, shows its path and colours, and is saved 
 test("the checker shows each failure, and names a fault in the text", async ({ page }) => {
   await open(page, "magic/check");
   await page.getByRole("combobox").selectOption("Franklin");
-  await expect(page.locator(".faults")).toContainText("228 (-32)");
+  await expect(page.locator(".faults")).toContainText("228 (−32)");
   expect(await cellsWith(page, ".off")).toHaveLength(16);
   for (const [text, said] of [["4 9 2\n3 5 7\n8 1 7", "Repeated 7Missing 6Row 3 16 (+1)"], ["1 2\n3 x", "Row 2, column 2"]]) {
     await page.getByRole("textbox").fill(text);
@@ -120,11 +120,11 @@ test("a puzzle is played to the end by typing, the tray and hints", async ({ pag
   await page.reload();
   for (const [index, number] of [2, 16, 11, 5, 13, 3, 8, 10, 7, 9, 14, 4, 12, 6, 1, 15].entries()) {
     await page.locator(".board [data-cell]").nth(index).click();
-    if (await button(page, String(number)).isEnabled()) await button(page, String(number)).click();
+    if (await button(page, String(number)).and(page.locator(":enabled")).count()) await button(page, String(number)).click();
   }
   await expect(status(page)).toContainText("Solved in");
   await menu(page, "Statistics");
-  await expect(page.getByRole("table", { name: "With hints" })).toContainText("4×4 · Hard");
+  await expect(page.getByRole("table", { name: "With hints" })).toContainText("Hard · 4×4");
 });
 
 test("a new ideal puzzle fills opposite cells, is finished by hints, and prints", async ({ page }) => {
@@ -132,7 +132,7 @@ test("a new ideal puzzle fills opposite cells, is finished by hints, and prints"
   await button(page, "New game").click();
   await page.getByRole("radio", { name: "7" }).click();
   await page.getByRole("button", { name: "Medium" }).click();
-  await expect(page.locator(".caption")).toContainText("7×7 · Medium");
+  await expect(page.locator(".caption")).toContainText("Medium · 7×7");
   await button(page, "More").click();
   await page.getByRole("switch", { name: "Fill opposite" }).click();
   await page.keyboard.press("Escape");
@@ -140,4 +140,32 @@ test("a new ideal puzzle fills opposite cells, is finished by hints, and prints"
   await expect(status(page)).toContainText("Solved in");
   await menu(page, "Print");
   await expect(page.locator(".page figcaption")).toContainText("makes 175");
+});
+
+test("the checker follows the typing, withholds a stale verdict, and keeps the text", async ({ page }) => {
+  await open(page, "magic/check");
+  await expect(page.locator(".slide b")).toHaveText("Magic · Associative");
+  await page.getByRole("textbox").fill("1 2 3\n4 5 6\n7 8 8");
+  await expect(page.locator(".slide b")).toHaveText("Not magic");
+  await page.getByRole("textbox").pressSequentially(" x");
+  await expect(page.locator(".verdict")).toBeHidden();
+  await page.reload();
+  await expect(page.getByRole("textbox")).toHaveValue("1 2 3\n4 5 6\n7 8 8 x");
+});
+
+test("on a phone a large puzzle takes two-digit numbers from a keypad in view, and a hint closes", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "magic/play");
+  await button(page, "New game").click();
+  await page.getByRole("radio", { name: "9" }).click();
+  await page.getByRole("button", { name: "Novice · 9×9" }).click();
+  await expect(cell(page, "r9c9")).toBeVisible();
+  const blank = page.locator(".cell.entry").first();
+  await blank.click();
+  for (const digit of ["7", "6"]) await page.locator(".keypad").getByRole("button", { name: digit }).click();
+  await expect(blank).toHaveText("76");
+  await expect(page.locator(".keypad")).toBeInViewport({ ratio: 1 });
+  await button(page, "Hint").click();
+  await button(page, "Close the hint").click();
+  await expect(button(page, "Apply")).toBeHidden();
 });

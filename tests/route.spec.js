@@ -11,7 +11,7 @@ test("a walk by keys is compared with the best, and the four views appear", asyn
   await expect(sum(page)).toHaveText("14");
   await expect(page.locator("main")).not.toContainText("27");
   await page.keyboard.press("ArrowDown");
-  await expect(status(page)).toContainText(/6 more points.*at move 2, to \(1, 3\)\. 2 routes reach it\. Always taking the larger neighbour gives 26/);
+  await expect(status(page)).toContainText(/6 points short.*at move 2, to \(1, 3\)\. There are 2 best routes\. Always taking the larger neighbour gives 26/);
 
   await expect(view(page, "A: the table")).toHaveText([..."3141152242532637"]);
   await expect(view(page, "B:")).toHaveText("3 4 8 9 4 9 11 13 8 11 16 19 10 17 20 27".split(" "));
@@ -70,9 +70,9 @@ test("a level is won with hints, and counted", async ({ page }) => {
   await newGame(page, "Novice");
   await expect(page.locator(".board [data-cell]")).toHaveCount(16);
   await page.keyboard.type("h".repeat(12));
-  await expect(status(page)).toContainText("best possible sum. Only one route");
+  await expect(status(page)).toContainText("best possible sum. There is only one best route");
   await menu(page, "Statistics");
-  await expect(page.getByRole("table", { name: "With hints" })).toContainText("4×4 · Novice");
+  await expect(page.getByRole("table", { name: "With hints" })).toContainText("Novice · 4×4");
 });
 
 test("the daily table is the same for everybody that day", async ({ page }) => {
@@ -82,7 +82,7 @@ test("the daily table is the same for everybody that day", async ({ page }) => {
   const inWidget = await table();
   await open(page, "route");
   await button(page, "New game").click();
-  await page.getByRole("switch", { name: "Today’s puzzle" }).click();
+  await page.getByRole("radio", { name: "Today’s" }).click();
   await page.getByRole("button", { name: "Hard" }).click();
   await expect.poll(table).toEqual(inWidget);
 });
@@ -109,7 +109,6 @@ test("the lesson fills B with real numbers, marks the learner's turn, and walks 
 test("a class set has different tables and one answer key", async ({ page }) => {
   await page.goto("./#/route/lesson");
   await button(page, "Print a set for a class").click();
-  await page.getByRole("switch", { name: "Solutions" }).click();
   expect(new Set(await page.locator(".page svg").allTextContents()).size).toBe(24);
   await expect(page.locator(".answers li")).toHaveText(Array(24).fill(/^\d+ [→↓]{10}$/));
 });
@@ -137,4 +136,11 @@ test("a table of the exam's size is shown whole, with its size", async ({ page }
   await open(page, `route/own?p=${Array(20).fill(Array(20).fill(7)).join("/")}`);
   await expect(cell(page, "r20c20")).toBeInViewport();
   await expect(page.getByText("20×20")).toBeVisible();
+});
+
+test("where dead ends would change the sums, both answers are given", async ({ page }) => {
+  await open(page, "route/own?p=1,9/2,3~b1");
+  await expect(status(page)).toContainText("in any dead end, the sums are 10 and 6");
+  await open(page, "route/own?p=1,9/2,3");
+  await expect(status(page)).not.toContainText("dead end");
 });

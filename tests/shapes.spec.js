@@ -5,7 +5,7 @@ async function start(page, shape, level = "Novice") {
   await button(page, "New game").click();
   await page.getByLabel("Shape").selectOption(shape);
   await page.getByRole("dialog").getByRole("button", { name: level }).click();
-  await expect(page.locator(".caption")).toContainText(`· ${level}`);
+  await expect(page.locator(".caption")).toContainText(`${level} ·`);
 }
 
 // The last number is how many cells a corner lights, itself included.
@@ -46,7 +46,7 @@ test("a shape has statistics of its own", async ({ page }) => {
     await press(page, "h h");
   }
   await menu(page, "Statistics");
-  await expect(page.getByRole("rowheader")).toHaveText(["4×4 · Novice"]);
+  await expect(page.getByRole("rowheader")).toHaveText(["Novice · 4×4"]);
 });
 
 test("a Latin square's hints speak of letters, and Shift notes one", async ({ page }) => {
@@ -62,7 +62,7 @@ test("a Latin square's hints speak of letters, and Shift notes one", async ({ pa
 
 test("a widget takes a shape, and refuses a level that the shape lacks", async ({ page }) => {
   await open(page, "widget?shape=6x6&level=medium");
-  await expect(page.locator(".caption")).toContainText("6×6 · Medium");
+  await expect(page.locator(".caption")).toContainText("Medium · 6×6");
   await page.goto("./#/widget?shape=4x4&level=hard");
   await expect(page.getByText("level=“hard” can’t be used. Expected: novice.")).toBeVisible();
 });

@@ -84,26 +84,6 @@ pub fn select(
     html! { <label class="choice">{label}<select {onchange}>{for options.iter().map(option)}</select></label> }
 }
 
-/// Reports its text when the field is left, or Enter is pressed in a single line.
-pub fn text_field(
-    label: &'static str,
-    text: &str,
-    lines: usize,
-    on_change: Callback<String>,
-) -> Html {
-    let (value, onchange) = (text.to_owned(), on_change.reform(|event: Event| field_value(&event)));
-    html! {
-        <label class="field">
-            {label}
-            if lines == 1 {
-                <input type="text" spellcheck="false" {value} {onchange} />
-            } else {
-                <textarea rows={lines.to_string()} spellcheck="false" {value} {onchange} />
-            }
-        </label>
-    }
-}
-
 /// `caption` is what is shown, and `label` its fuller spoken form.
 pub fn number_field(
     caption: &'static str,
@@ -130,6 +110,28 @@ pub fn message(tone: &'static str, text: &str, actions: Html) -> Html {
             <div class="actions">{actions}</div>
         </div>
     }
+}
+
+/// A title with its buttons beside it, where a phone's fold can't hide them, over more words.
+pub fn headed_message(tone: &'static str, title: Html, actions: Html, words: Html) -> Html {
+    html! {
+        <div class={format!("message headed {tone}")}>
+            <div class="heading">{title}{actions}</div>
+            {words}
+        </div>
+    }
+}
+
+/// `next` is the button that takes the hint further.
+pub fn hint_message(
+    t: Language,
+    title: Html,
+    next: Html,
+    on_close: Callback<()>,
+    words: Html,
+) -> Html {
+    let close = icon_button(Icon::CROSS, t.close_hint(), None, Some(on_close));
+    headed_message("hint", title, Html::from_iter([next, close]), words)
 }
 
 /// For `onmousedown`: a click on a button leaves the focus, and a phone's keyboard, on the board.

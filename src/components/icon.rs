@@ -21,6 +21,11 @@ impl Icon {
     pub const LIST: Self = Self("M9 7h11M9 12h11M9 17h11M4.5 7h.1M4.5 12h.1M4.5 17h.1");
     pub const BUTTONS: Self =
         Self("M4 6h4v4H4zM10 6h4v4h-4zM16 6h4v4h-4zM4 14h4v4H4zM10 14h4v4h-4zM16 14h4v4h-4z");
+    pub const NINE_DOTS: Self = Self(
+        "M4.5 4.5h15v15h-15zM8 8h.1M12 8h.1M16 8h.1M8 12h.1M12 12h.1M16 12h.1M8 16h.1M12 16h.1M16 16h.1",
+    );
+    pub const SHUFFLE: Self =
+        Self("M4 7h3l8 10h5M4 17h3l8-10h5M17.5 4.5 20 7l-2.5 2.5M17.5 14.5 20 17l-2.5 2.5");
     pub const CHECK: Self = Self("m5 12.5 4.5 4.5L19 7.5");
     pub const CROSS: Self = Self("M6 6l12 12M18 6 6 18");
     pub const DOWN: Self = Self("M5.5 9.5 12 16l6.5-6.5");
@@ -30,6 +35,7 @@ impl Icon {
     pub const EYE: Self = Self(
         "M2.5 12S6 5.5 12 5.5 21.5 12 21.5 12 18 18.5 12 18.5 2.5 12 2.5 12zM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
     );
+    pub const FOLDER: Self = Self("M3.5 6H10l2 2.5h8.5V19h-17z");
     pub const FORWARD: Self = Self("M9.5 5.5 16 12l-6.5 6.5");
     pub const KEYBOARD: Self = Self(
         "M4 6h16a1.5 1.5 0 0 1 1.5 1.5v9A1.5 1.5 0 0 1 20 18H4a1.5 1.5 0 0 1-1.5-1.5v-9A1.5 1.5 0 0 1 4 6zM6.5 10h.1M10.2 10h.1M13.8 10h.1M17.5 10h.1M8 14.5h8",

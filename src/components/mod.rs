@@ -11,13 +11,14 @@ mod paper;
 mod pause;
 mod records;
 mod stage;
+mod text_field;
 mod timer;
 mod window;
 
 pub use back::OnBack;
 pub use controls::{
-    choice, icon_button, keep_focus, keypad, menu_item, message, number_field, select, switch,
-    text_button, text_field,
+    choice, headed_message, hint_message, icon_button, keep_focus, keypad, menu_item, message,
+    number_field, select, switch, text_button,
 };
 pub use copy_box::CopyBox;
 pub use dialog::Dialog;
@@ -28,5 +29,6 @@ pub use paper::{Paper, Printable};
 pub use pause::PauseCover;
 pub use records::{LevelNames, game_list, statistics};
 pub use stage::{Stage, game_status, new_button};
+pub use text_field::text_field;
 pub use timer::format_time;
 pub use window::Window;

@@ -30,7 +30,7 @@ pub struct PaperProps {
     pub children: Html,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Paper {
     layout: usize,
     is_letter: bool,
@@ -41,8 +41,13 @@ impl Component for Paper {
     type Message = Self;
     type Properties = PaperProps;
 
-    fn create(_: &Context<Self>) -> Self {
-        Self::default()
+    fn create(ctx: &Context<Self>) -> Self {
+        let is_class_set = ctx.props().answer_key.len() > 1;
+        Self {
+            layout: if is_class_set { 2 } else { 0 },
+            is_letter: false,
+            with_solutions: is_class_set,
+        }
     }
 
     fn update(&mut self, _: &Context<Self>, changed: Self) -> bool {

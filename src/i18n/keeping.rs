@@ -4,6 +4,8 @@ messages! {
     paused => "Paused", "Пауза";
     carry_on => "Continue", "Продолжить";
     daily_puzzle => "Today’s puzzle, the same for everybody", "Головоломка дня, одна на всех";
+    random => "Random", "Случайная";
+    of_the_day => "Today’s", "Задача дня";
     daily(level: &str) => "Daily · {level}", "Задача дня · {level}";
     my_games => "My games", "Мои игры";
     in_progress(count: usize) => "in progress: {count}", "начато: {count}";
@@ -46,7 +48,7 @@ messages! {
     print_now => "Print", "Напечатать";
     this_puzzle => "This puzzle", "Эта головоломка";
     how_many => "How many", "Сколько";
-    per_page => "To a page", "На странице";
+    per_page => "Per page", "На странице";
     paper_size => "Paper", "Бумага";
     with_solutions => "Solutions at the end", "Решения в конце";
     solution_of(number: usize) => "Solution {number}", "Решение {number}";

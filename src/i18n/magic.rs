@@ -19,7 +19,7 @@ messages! {
         "Each number L becomes the start value 9(L − 1) + 1.",
         "Каждое число L превращается в начальное: 9(L − 1) + 1.";
     lesson_run(start: i64) =>
-        "Add the offsets, the Lo Shu’s numbers less 1, to {start}. The numbers {start} to {} go to every third column." [start + 8],
+        "Add each offset (a Lo Shu number minus 1) to {start}. The numbers {start} to {} go to every third column." [start + 8],
         "Прибавим к {start} смещения — числа Ло Шу, уменьшенные на 1. Числа от {start} до {} встают в каждый третий столбец." [start + 8];
     lesson_done =>
         "G. Alexandrov’s ideal square, grown from the Lo Shu. Pick any cell to see its sums.",
@@ -31,8 +31,8 @@ messages! {
     column_name(number: usize) => "Column {number}", "Столбец {number}";
     main_diagonal(arrow: char) => "Diagonal {arrow}\u{fe0e}", "Диагональ {arrow}\u{fe0e}";
     broken_diagonal(arrow: char, column: usize) =>
-        "Broken diagonal {arrow}\u{fe0e} {column}", "Разломанная диагональ {arrow}\u{fe0e} {column}";
-    opposite_sum => "With its opposite", "С противоположной";
+        "Broken diagonal {arrow}\u{fe0e}\u{a0}{column}", "Разломанная диагональ {arrow}\u{fe0e}\u{a0}{column}";
+    opposite_sum => "With its opposite", "Сумма с противоположной";
 
     normal => "Normal", "Традиционный";
     is_magic => "Magic", "Магический";
@@ -40,9 +40,10 @@ messages! {
     pandiagonal => "Pandiagonal", "Пандиагональный";
     normal_means(largest: usize) => "holds 1 to {largest}, each once", "числа от 1 до {largest} по разу";
     semi_magic => "Semi-magic", "Полумагический";
+    not_magic => "Not magic", "Не магический";
     ideal => "Ideal", "Идеальный";
     semi_magic_means(sum: i128) => "rows and columns must make {sum}", "строки и столбцы должны давать {sum}";
-    magic_means => "so must the two diagonals", "обе диагонали тоже";
+    magic_means => "both diagonals must make that sum too", "обе диагонали должны давать ту же сумму";
     ideal_means => "associative and pandiagonal, with no repeats", "ассоциативный и пандиагональный, без повторов";
     associative_means => "opposite cells must make one sum", "суммы противоположных клеток должны быть равны";
     pandiagonal_means => "the broken diagonals must be magic too", "разломанные диагонали должны давать ту же сумму";
@@ -96,8 +97,8 @@ messages! {
     missing_numbers => "Missing", "Не хватает";
 
     plain_rules(largest: usize, sum: i64) =>
-        "Place 1 to {largest} so that every row, column and diagonal makes {sum}.",
-        "Расставьте числа от 1 до {largest} так, чтобы каждая строка, столбец и диагональ давали {sum}.";
+        "Each row, column and diagonal makes {sum}. Use 1 to {largest}, once each.",
+        "Сумма каждой строки, столбца и диагонали — {sum}. Расставьте числа от 1 до {largest}.";
     ideal_rules(pair: usize) =>
         "Diagonals wrap round the edge, and cells opposite through the centre make {pair}.",
         "Диагонали продолжаются через край, а клетки, противоположные относительно центра, дают {pair}.";
@@ -124,6 +125,9 @@ messages! {
     by_crossing(lacks: &str, number: i64) =>
         "Its lines with two blanks lack: {lacks}. Only {number} leaves an unused number for each.",
         "Линиям с двумя пропусками не хватает: {lacks}. Только {number} оставляет для каждой свободное число.";
+    too_much_by(excess: i64) => "too much by {excess}", "перебор на {excess}";
+    short_by(lack: i64) => "short by {lack}", "недобор на {lack}";
+    no_room => "no room left", "сумма уже набрана";
     lacks(sum: i64, blanks: u64) =>
         "needs {sum} in {blanks} {}" [one_or_more(blanks, "cell", "cells")],
         "нужно {sum} в {blanks} {}" [one_few_many(blanks, ["клетке", "клетках", "клетках"])];
@@ -138,6 +142,16 @@ impl Language {
             Direction::Column => self.column_name(line.index + 1),
             _ if line.is_broken(order) => self.broken_diagonal(arrow, line.index + 1),
             _ => self.main_diagonal(arrow),
+        }
+    }
+
+    pub fn line_lacks(self, sum: i64, blanks: u64) -> String {
+        match (sum, blanks) {
+            (..0, _) => self.too_much_by(-sum),
+            (0, 0) => self.done().to_owned(),
+            (0, _) => self.no_room().to_owned(),
+            (_, 0) => self.short_by(sum),
+            _ => self.lacks(sum, blanks),
         }
     }
 

@@ -21,8 +21,12 @@ messages! {
     show_best => "Show the best route", "Показать лучший маршрут";
     best_found => "That is the best possible sum.", "Это наибольшая возможная сумма.";
     points_short(points: u64) =>
-        "The best route collects {points} more {}." [one_or_more(points, "point", "points")],
-        "Лучший маршрут даёт на {points} {} больше." [one_few_many(points, ["очко", "очка", "очков"])];
+        "{points} {} short" [one_or_more(points, "point", "points")],
+        "На {points} {} меньше" [one_few_many(points, ["очко", "очка", "очков"])];
+    best_route => "The best route", "Лучший маршрут";
+    with_dead_ends(most: i64, fewest: i64) =>
+        "If the route may end in any dead end, the sums are {most} and {fewest}.",
+        "Если финиш возможен в любом тупике, суммы — {most} и {fewest}.";
     best_shown => "The dashed line is the best route.", "Пунктир — лучший маршрут.";
     on_your_route => "on your route", "на вашем маршруте";
     walker_here => "you are here", "вы здесь";
@@ -37,14 +41,14 @@ messages! {
     list_c => "C: the cells of the route", "C: клетки маршрута";
     table_u => "U: 0 from above, 1 from the left", "U: 0 — сверху, 1 — слева";
     show_u => "Show U", "Показать U";
-    richer_route_exists => "There is a richer route.", "Есть маршрут побогаче.";
+    richer_route_exists => "There is a richer route.", "Есть маршрут с большей суммой.";
 
     plain_table => "Random table", "Случайная таблица";
-    greed_loses => "On these tables, always taking the larger neighbour loses.", "В этих таблицах жадный выбор большего соседа проигрывает.";
-    go_back_to(spot: Spot) => "Points are lost already. Go back to {spot}.", "Очки уже потеряны. Вернитесь в {spot}.";
+    greed_loses => "On these tables, always taking the larger neighbour loses.", "Здесь не выиграть, если всегда идти к большему числу.";
+    go_back_to(spot: Spot) => "Points are lost already. Go back to {spot}.", "Очки уже потеряны. Вернитесь в клетку {spot}.";
     first_lost(number: usize, spot: Spot) =>
-        "It is dashed. You first lost points at move {number}, to {spot}.",
-        "Он показан пунктиром. Первая потеря — на ходу {number}, в {spot}.";
+        "You first lost points at move {number}, to {spot}.",
+        "Первая потеря — на ходу {number}, в клетке {spot}.";
 
     start_cell => "The route starts here.", "Здесь маршрут начинается.";
     only_from_above => "It can be entered only from above.", "Сюда можно прийти только сверху.";
@@ -53,7 +57,7 @@ messages! {
     left_is_larger => "The sum on the left is larger, so the dash goes left.", "Сумма слева больше, поэтому чёрточка идёт влево.";
     tie_goes_up =>
         "A tie: both are as good, and left wins only when strictly larger, so the dash goes up.",
-        "Ничья: оба пути хороши, а левый выбирают, только если он строго больше. Чёрточка идёт вверх.";
+        "Суммы равны, а левую выбирают, только если она строго больше. Чёрточка идёт вверх.";
     walking_back => "Follow the dashes back from the corner.", "Идём по чёрточкам назад от угла.";
     lesson_end(sum: i64) => "The route is complete, with the sum {sum}.", "Маршрут готов, его сумма — {sum}.";
     speed => "Speed", "Скорость";
@@ -63,7 +67,7 @@ messages! {
     slip(answer: i64, why: &str) => "Not {answer}. {why}", "Не {answer}. {why}";
     slips =>
         "You took the smaller neighbour.|You forgot to add the cell’s own number from A.|A route comes from one neighbour, not from both.|Take the neighbour’s sum from B, not its number from A.|Add the cell’s number in A to the larger of the sums above and to the left in B.",
-        "Вы взяли меньшего соседа.|Вы забыли прибавить число самой клетки из A.|Маршрут приходит от одного соседа, а не от обоих.|Берите сумму соседа из B, а не его число из A.|Сложите число клетки из A и большую из сумм сверху и слева в B.";
+        "Вы взяли меньшего соседа.|Вы забыли прибавить число самой клетки из A.|Маршрут приходит от одного соседа, а не от обоих.|Берите сумму соседа из B, а не его число из A.|Сложите число клетки из A и наибольшую из двух сумм в таблице B: сверху и слева.";
     class_set => "Print a set for a class", "Напечатать варианты для класса";
     pupils => "Tables, up to 40", "Вариантов, до 40";
 
@@ -100,20 +104,20 @@ messages! {
     file_unreadable =>
         "No table can be read from this file. It must be text, .xlsx, .ods or .xls.",
         "Из этого файла не удалось прочитать таблицу. Нужен текст, .xlsx, .ods или .xls.";
-    one_best_route => "Only one route reaches it.", "Такой маршрут один.";
-    best_routes(count: &str) => "{count} routes reach it.", "Таких маршрутов: {count}.";
+    one_best_route => "There is only one best route.", "Лучший маршрут один.";
+    best_routes(count: &str) => "There are {count} best routes.", "Лучших маршрутов: {count}.";
     greedy_gets(sum: i64) =>
         "Always taking the larger neighbour gives {sum}.", "Если всегда идти к большему числу, выйдет {sum}.";
     go_right => "A best route goes right from here.", "Лучший маршрут идёт отсюда вправо.";
     go_down => "A best route goes down from here.", "Лучший маршрут идёт отсюда вниз.";
     lesson_start => "We go right or down through A, from corner to corner, for the greatest sum. B gets the best sum up to each cell. Step forward to fill it.",
-        "Идём по таблице A из угла в угол, вправо или вниз, и ищем наибольшую сумму. В B запишем лучшую сумму до каждой клетки. Шагайте вперёд.";
+        "Идём по таблице A из угла в угол, вправо или вниз, и ищем наибольшую сумму. В таблицу B запишем лучшую сумму до каждой клетки. Нажмите «›».";
     route_c => "Route C:", "Маршрут C:";
     add_that_neighbour => "Add the cell’s number in A to that neighbour’s sum in B.",
         "Сложите число клетки из A и сумму этого соседа из B.";
     copy_from_a => "So the sum is just its number in A.", "Поэтому сумма равна самому числу из A.";
     b_complete(sum: i64) => "B is complete, and the best sum is {sum}. Step forward to trace the route back.",
-        "Таблица B заполнена, лучшая сумма — {sum}. Шагайте вперёд, чтобы восстановить маршрут.";
+        "Таблица B заполнена, лучшая сумма — {sum}. Нажмите «›», чтобы восстановить маршрут.";
     walls_help(walls: usize) => "Walls: {walls}. Press between two cells to add or remove one, or use the keys R and B.",
         "Стен: {walls}. Нажмите на границу клеток, чтобы поставить или убрать стену. На клавиатуре — R и B.";
     type_table => "Type or paste integers, one row per line", "Введите или вставьте целые числа, каждый ряд с новой строки";

@@ -1,13 +1,13 @@
-use loshu_sudoku::{Digit, ShapeKind};
+use loshu_sudoku::{Digit, HouseKind, ShapeKind};
 
 use super::Language;
 
 messages! {
     shape_label => "Shape", "Вид";
     classic => "Classic 9×9", "Классика 9×9";
-    diagonal => "Diagonal", "Диагонали";
+    diagonal => "Diagonal", "Диагональное";
     jigsaw => "Jigsaw", "Фигурное";
-    latin => "Latin square", "Латинский";
+    latin => "Latin square", "Латинский квадрат";
     box_rules => "Fill the grid so that no row, column or box repeats a digit.",
         "Заполните поле так, чтобы цифры не повторялись ни в строке, ни в столбце, ни в блоке.";
     sixteen_rules => "Each row, column and box holds 1 to 9 and A to G, once each.",
@@ -18,12 +18,12 @@ messages! {
         "Цифры не должны повторяться в строках, столбцах и обведённых областях.";
     latin_rules => "Each row and each column holds the letters A to G, once each.",
         "В каждой строке и каждом столбце стоят буквы A–G, по одному разу.";
-    box_houses => "row, column or box", "строке, столбце или блоке";
-    diagonal_houses => "row, column, box or diagonal", "строке, столбце, блоке или диагонали";
-    jigsaw_houses => "row, column or region", "строке, столбце или области";
-    latin_houses => "row or column", "строке или столбце";
-    already_in(digit: Digit, houses: &str) =>
-        "{digit} is already in this {houses}.", "{digit} уже есть в этой {houses}.";
+    in_this_row => "this row", "этой строке";
+    in_this_column => "this column", "этом столбце";
+    in_this_box => "this box", "этом блоке";
+    in_this_region => "this region", "этой области";
+    in_this_diagonal => "this diagonal", "этой диагонали";
+    already_in(digit: Digit, house: &str) => "{digit} is already in {house}.", "В {house} уже есть {digit}.";
     on_diagonal(number: usize) => "diagonal {number}", "диагональ {number}";
     in_region(number: usize) => "region {number}", "область {number}";
     letter_keys => "A … G=Enter a letter; with Shift, note it. B, C and F have no other use here",
@@ -58,13 +58,14 @@ impl Language {
         }
     }
 
-    pub fn already_there(self, shape: ShapeKind, digit: Digit) -> String {
-        let houses = match shape {
-            ShapeKind::Diagonal => self.diagonal_houses(),
-            ShapeKind::Jigsaw => self.jigsaw_houses(),
-            ShapeKind::Latin => self.latin_houses(),
-            _ => self.box_houses(),
+    pub fn already_there(self, shape: ShapeKind, house: HouseKind, digit: Digit) -> String {
+        let house = match house {
+            HouseKind::Row => self.in_this_row(),
+            HouseKind::Column => self.in_this_column(),
+            HouseKind::Box if shape == ShapeKind::Jigsaw => self.in_this_region(),
+            HouseKind::Box => self.in_this_box(),
+            HouseKind::Diagonal => self.in_this_diagonal(),
         };
-        self.already_in(digit, houses)
+        self.already_in(digit, house)
     }
 }

@@ -15,14 +15,14 @@ messages! {
     note_mode => "Notes", "Заметки";
     keyboard_mode => "Type with the keyboard", "Ввод с клавиатуры";
     select_first => "Pick a cell first, then a digit.", "Сначала выберите клетку, затем цифру.";
-    allow_clashes => "Let a clashing digit stand", "Разрешать цифры с конфликтом";
+    allow_clashes => "Let a clashing digit stand", "Разрешать повторы цифр";
 
     novice => "Novice", "Новичок";
     medium => "Medium", "Средний";
     hard => "Hard", "Повышенная сложность";
     expert => "Expert", "Эксперт";
     master => "Master", "Мастер";
-    novice_needs => "No notes needed", "Без заметок";
+    novice_needs => "No notes needed", "Заметки не нужны";
     medium_needs => "Singles and cross elimination", "Одиночки и перекрёстное исключение";
     hard_needs => "Pairs, triples, fish and wings", "Пары, тройки, «рыбы» и «крылья»";
     expert_needs => "Uniqueness and short chains", "Единственность и короткие цепочки";

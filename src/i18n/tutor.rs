@@ -31,7 +31,7 @@ messages! {
     right_answer => "Right!", "Верно!";
     unproved(digit: Digit, cell: Cell) =>
         "You are right about {digit} in {cell}, but this technique doesn’t show it.",
-        "Насчёт {digit} в {cell} вы правы, но этот приём этого не доказывает.";
+        "Насчёт {digit} в {cell} вы правы, но это следует из другого приёма.";
     wrongly_placed(digit: Digit, cell: Cell) => "No, {cell} is not {digit}.", "Нет, в {cell} стоит не {digit}.";
     wrongly_struck(digit: Digit, cell: Cell) =>
         "No, {digit} can’t be removed from {cell}.", "Нет, {digit} из {cell} вычёркивать нельзя.";

@@ -13,6 +13,7 @@ use crate::collection;
 use crate::components::{Icon, icon_button, message, text_button};
 use crate::platform::intake;
 use crate::platform::page::field_value;
+use crate::session::last_game;
 use crate::work::{Work, WorkEvent};
 
 const PER_PAGE: usize = 24;
@@ -99,9 +100,14 @@ impl Component for CollectionPage {
         let starts = collection.starts();
         let work = Work::new(ctx.link().callback(Action::Work));
         let mut page = Self { collection, starts, shown: 0..0, levels: Vec::new(), work };
-        let first_unsolved =
-            (0..page.starts.len()).find(|&index| !ctx.props().shelf.has_solved(&page.game(index)));
-        page.show(first_unsolved.unwrap_or(0));
+        let (shelf, mut all) = (&ctx.props().shelf, 0..page.starts.len());
+        let played_last = last_game(shelf, Grid::KIND)
+            .and_then(|game| all.clone().find(|&index| page.entry(index).0 == game.puzzle()));
+        page.show(
+            played_last
+                .or_else(|| all.find(|&index| !shelf.has_solved(&page.game(index))))
+                .unwrap_or(0),
+        );
         page
     }
 

@@ -1,9 +1,11 @@
-//! The toolbar and the pause that all games share, wired to their session.
+//! The toolbar, the pause and the other parts that all games share.
 
 use loshu_game::Game;
 use yew::prelude::*;
 
-use crate::components::{Icon, PauseCover, game_status, icon_button, new_button};
+use crate::components::{
+    Icon, PauseCover, choice, format_time, game_status, headed_message, icon_button, new_button,
+};
 use crate::i18n::Language;
 use crate::session::SessionEvent;
 
@@ -48,6 +50,18 @@ fn undo_and_redo(t: Language, game: &Game, notify: &Callback<SessionEvent>) -> [
         icon_button(Icon::UNDO, t.undo(), None, when(game.moves_made() > 0, SessionEvent::Undo)),
         icon_button(Icon::REDO, t.redo(), None, when(game.can_redo(), SessionEvent::Redo)),
     ]
+}
+
+/// Over the levels of a new game.
+pub fn daily_choice(t: Language, wants_daily: bool, on_choose: Callback<bool>) -> Html {
+    let on_index = on_choose.reform(|index| index == 1);
+    html! { <div class="daily">{choice(t.puzzle(), &[t.random(), t.of_the_day()], wants_daily.into(), on_index)}</div> }
+}
+
+/// `next` holds the buttons that lead on.
+pub fn win_message(t: Language, game: &Game, next: Html, words: &str) -> Html {
+    let title = html! { <b>{t.solved_in(&format_time(game.played_ms(0)))}</b> };
+    headed_message("won", title, next, html! { if !words.is_empty() { <p>{words}</p> } })
 }
 
 pub fn pause_cover(t: Language, notify: &Callback<SessionEvent>) -> Html {

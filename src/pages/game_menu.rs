@@ -16,6 +16,7 @@ pub struct GameMenuProps {
     pub games: Vec<Game>,
     pub link: String,
     pub on_resume: Callback<Game>,
+    pub on_print: Callback<()>,
     pub on_close: Callback<()>,
     pub children: Html,
 }
@@ -67,7 +68,8 @@ impl Component for GameMenu {
                 let entries = [
                     props.children.clone(),
                     entry(Icon::SHARE, t.share(), Sheet::Share),
-                    entry(Icon::LIST, t.my_games(), Sheet::Games),
+                    menu_item(Some(Icon::PRINTER), t.print(), "", props.on_print.clone()),
+                    entry(Icon::FOLDER, t.my_games(), Sheet::Games),
                     entry(Icon::CHART, t.statistics(), Sheet::Statistics),
                 ];
                 (t.more(), Html::from_iter(entries))

@@ -9,7 +9,8 @@ use yew::Callback;
 use crate::platform::keys::Key;
 use crate::platform::{clock, host};
 use crate::shelf::Shelf;
-use keeper::{Keeper, find_or_start, last_game};
+pub use keeper::last_game;
+use keeper::{Keeper, find_or_start};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SessionEvent {

@@ -106,10 +106,9 @@ pub fn contents(language: Language) -> Contents {
         title: title(technique, language).to_owned(),
         level: technique.base_rating().level(),
     };
-    Contents {
-        sections: introduction(language),
-        topics: Technique::ALL.iter().map(topic).collect(),
-    }
+    let mut techniques = Technique::ALL.to_vec();
+    techniques.sort_by_key(|technique| (technique.base_rating(), technique.name()));
+    Contents { sections: introduction(language), topics: techniques.iter().map(topic).collect() }
 }
 
 pub fn lesson(technique: &str, seed: u64, language: Language) -> Option<Lesson> {

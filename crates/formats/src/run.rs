@@ -70,13 +70,13 @@ impl Run {
         let count = self.rows.len();
         self.rules_in_gap += usize::from(is_rule);
         let is_even = match self.spacing {
-            Some(spacing) => count % spacing == 0,
+            Some(spacing) => count.is_multiple_of(spacing),
             None => count == 1 || count == band,
         };
         self.spacing = self.spacing.or(Some(count)).filter(|_| count > 0);
         let is_row = |row: &Row| row.cells.len().abs_diff(dialect.size()) <= 1;
         !is_even
-            || count % dialect.size() == 0
+            || count.is_multiple_of(dialect.size())
             || self.rules_in_gap > 1
             || !self.rows.iter().any(is_row)
     }

@@ -10,7 +10,7 @@ use crate::address::Page;
 use crate::components::{Grid, GridEvent, Icon, Stage, icon_button, keypad, message, text_button};
 use crate::i18n::Language;
 use crate::pages::PageProps;
-use crate::pages::sudoku::picture::{arrows, card_cells, mark_candidate, position_cells, words};
+use crate::pages::sudoku::picture::{self, card_cells, mark_on_card, position_cells, words};
 use crate::platform::keys::Key;
 use crate::platform::random_seed;
 use crate::work::{Work, WorkEvent};
@@ -29,7 +29,9 @@ pub enum Action {
 struct Attempt {
     cursor: Option<Spot>,
     answer: Vec<Candidate>,
+    /// `None` for an answer that is empty, or has yet to be checked.
     marking: Option<Marking>,
+    is_checked: bool,
 }
 
 pub struct LessonPage {
@@ -90,6 +92,7 @@ impl Component for LessonPage {
                 Some(lesson),
             ) => {
                 attempt.marking = lesson.exercise.mark(&attempt.answer);
+                attempt.is_checked = true;
             }
             _ => return false,
         }
@@ -112,7 +115,7 @@ impl Component for LessonPage {
                 html! { <a class="icon-button" href={Page::Learn.link()} aria-label={t.techniques()}>{Icon::BACK.view()}</a> },
                 html! { <h2>{&card.explanation.title}</h2> },
                 icon_button(
-                    Icon::RESTART,
+                    Icon::SHUFFLE,
                     t.another_position(),
                     None,
                     Some(another(is_practising)),
@@ -126,18 +129,19 @@ impl Component for LessonPage {
             None => {
                 let practise = text_button(t.practise(), "primary", another(true));
                 stage.status = html! { <div class="message">{words(t, card)}<div class="actions">{practise}</div></div> };
-                (card_cells(t, card, clues), arrows(card))
+                (card_cells(t, card, clues), picture::overlay(card))
             }
             Some(attempt) => {
                 stage.controls = keypad(t, 1..10, act.reform(Action::Digit));
                 stage.status = attempt.status(t, lesson, &act);
                 let mut cells = position_cells(t, &card.position, clues, card.needs_candidates);
                 let role = if lesson.exercise.places { Role::Placed } else { Role::Struck };
-                attempt.answer.iter().for_each(|&candidate| {
-                    mark_candidate(t, card.position.shape().kind(), &mut cells, candidate, role)
-                });
+                attempt
+                    .answer
+                    .iter()
+                    .for_each(|&candidate| mark_on_card(t, &mut cells, card, candidate, role));
                 attempt.cursor.iter().for_each(|&spot| cells[spot].selected = true);
-                (cells, Html::default())
+                (cells, picture::rulers(card.position.shape().kind()))
             }
         };
         stage.board = html! { <Grid label={t.sudoku_board()} class="sudoku" {cells} {overlay} on_event={act.reform(Action::Grid)} /> };
@@ -167,17 +171,18 @@ impl Attempt {
         if !was_marked && (may_place || exercise.position.has(candidate)) {
             self.answer.push(candidate);
         }
-        self.marking = None;
+        (self.marking, self.is_checked) = (None, false);
     }
 
     fn status(&self, t: Language, lesson: &Lesson, act: &Callback<Action>) -> Html {
         let places = lesson.exercise.places;
         let (tone, text) = match self.marking {
+            None if self.is_checked => ("task", t.select_first().to_owned()),
             None => ("task", (if places { t.task_place() } else { t.task_strike() }).to_owned()),
-            Some(Marking::Right) => ("success", t.right_answer().to_owned()),
-            Some(Marking::Unproved(c)) => ("", t.unproved(c.digit, c.cell)),
-            Some(Marking::Wrong(c)) if places => ("error", t.wrongly_placed(c.digit, c.cell)),
-            Some(Marking::Wrong(c)) => ("error", t.wrongly_struck(c.digit, c.cell)),
+            Some(Marking::Right) => ("task success", t.right_answer().to_owned()),
+            Some(Marking::Unproved(c)) => ("task", t.unproved(c.digit, c.cell)),
+            Some(Marking::Wrong(c)) if places => ("task error", t.wrongly_placed(c.digit, c.cell)),
+            Some(Marking::Wrong(c)) => ("task error", t.wrongly_struck(c.digit, c.cell)),
         };
         let next = match self.marking {
             Some(Marking::Right) => text_button(

@@ -54,9 +54,10 @@ impl Component for LearnPage {
         };
         html! {
             <article>
-                {for sections.iter().map(section)}
+                {for sections.iter().take(1).map(section)}
                 <h2>{t.techniques()}</h2>
                 {for Level::ALL.map(level)}
+                {for sections.iter().skip(1).map(section)}
             </article>
         }
     }

@@ -72,16 +72,17 @@ impl Component for BuildPage {
             "primary",
             link.callback(|()| Action::Order("5".to_owned())),
         );
-        let status = match self.error {
-            Some(BuildError::OrderTwo) => message("error", t.why_not_two(), nearest),
-            Some(BuildError::OrderThree) => message("error", t.why_not_three(), nearest),
-            Some(BuildError::OrderFour) => message("error", t.why_not_four(), nearest),
-            Some(_) => message("error", t.order_range(), Html::default()),
-            None if needs_other_numbers(square.rows()) => {
-                message("", t.non_traditional(), Html::default())
-            }
-            None => Html::default(),
+        let refusal = self.error.as_ref().map(|error| match error {
+            BuildError::OrderTwo => message("", t.why_not_two(), nearest),
+            BuildError::OrderThree => message("", t.why_not_three(), nearest),
+            BuildError::OrderFour => message("", t.why_not_four(), nearest),
+            _ => message("error", t.order_range(), Html::default()),
+        });
+        let status = if needs_other_numbers(square.rows()) {
+            message("", t.non_traditional(), Html::default())
+        } else {
+            Default::default()
         };
-        html! { <Viewer {t} {square} {toolbar} {status} /> }
+        html! { <Viewer {t} {square} {toolbar} {status} {refusal} /> }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use loshu_game::{load_versioned, save_versioned};
 use loshu_table::{ReadError, Table};
 use yew::prelude::*;
 
@@ -9,7 +10,9 @@ use super::viewer::{LARGEST_ON_PAGE, Viewer};
 use crate::components::{message, select, text_button, text_field};
 use crate::pages::PageProps;
 use crate::pages::table_file::{self, Failure, TableFile};
-use crate::platform::intake;
+use crate::platform::{intake, storage};
+
+const KEY: &str = "checked-square";
 
 /// In the order of `Language::famous_squares`.
 const FAMOUS: [&str; 5] = [
@@ -29,6 +32,7 @@ enum Fault {
 
 pub enum Action {
     Text(String),
+    Famous(String),
     File(TableFile),
 }
 
@@ -41,6 +45,12 @@ pub struct CheckPage {
 }
 
 impl CheckPage {
+    /// The text stays as typed, whether or not it is a square.
+    fn retype(&mut self, text: String) {
+        self.read(&text);
+        self.text = text;
+    }
+
     fn read(&mut self, text: &str) {
         self.fault = match text.parse::<Table>() {
             Ok(table) if table.rows() != table.columns() || table.rows() > LARGEST_ON_PAGE => {
@@ -67,6 +77,9 @@ impl Component for CheckPage {
             _files: table_file::listen(ctx.link().callback(Action::File)),
         };
         page.read(FAMOUS[1]);
+        if let Some(text) = storage::load::<String>(KEY, load_versioned) {
+            page.retype(text);
+        }
         ctx.props().linked_puzzle().into_iter().for_each(|text| page.read(text));
         page
     }
@@ -80,11 +93,9 @@ impl Component for CheckPage {
 
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
         match action {
-            Action::Text(text) if text.is_empty() => {}
-            Action::Text(text) => {
-                self.read(&text);
-                self.text = text;
-            }
+            Action::Famous(text) if text.is_empty() => {}
+            Action::Famous(text) => self.read(&text),
+            Action::Text(text) => self.retype(text),
             Action::File(TableFile::Reading) => {}
             // A spreadsheet's borders follow its numbers.
             Action::File(TableFile::Text { text, .. }) => {
@@ -92,6 +103,7 @@ impl Component for CheckPage {
             }
             Action::File(TableFile::Failed(failure)) => self.fault = Some(Fault::File(failure)),
         }
+        storage::write(KEY, &save_versioned(&self.text));
         true
     }
 
@@ -102,7 +114,7 @@ impl Component for CheckPage {
             .chain(FAMOUS.into_iter().zip(t.famous_squares().split('|')))
             .collect();
         let chosen = FAMOUS.into_iter().find(|&square| square == self.text).unwrap_or_default();
-        let toolbar = html! { <div class="grow">{select(t.famous(), &options, chosen, on_text.clone())}{text_button(t.open_file(), "", (|()| intake::choose()).into())}</div> };
+        let toolbar = html! { <div class="grow">{select(t.famous(), &options, chosen, ctx.link().callback(Action::Famous))}{text_button(t.open_file(), "", (|()| intake::choose()).into())}</div> };
         let fault = self.fault.as_ref().map(|fault| match fault {
             Fault::Text(error) => t.table_error(error),
             Fault::Shape(rows, columns) => t.not_square(*rows, *columns),
@@ -112,6 +124,6 @@ impl Component for CheckPage {
             text_field(t.type_square(), &self.text, 4, on_text),
             fault.map(|fault| message("error", &fault, Html::default())).unwrap_or_default(),
         ]);
-        html! { <Viewer {t} square={self.square.clone()} {toolbar} {status} /> }
+        html! { <Viewer {t} square={self.square.clone()} {toolbar} {status} is_stale={self.fault.is_some()} /> }
     }
 }

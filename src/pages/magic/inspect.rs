@@ -7,6 +7,9 @@ use yew::prelude::*;
 use crate::components::{CellView, Icon};
 use crate::i18n::Language;
 
+/// More faults than this tell nothing new.
+const MOST_LISTED: usize = 60;
+
 pub fn class_of(direction: Direction) -> &'static str {
     ["in-row", "in-column", "in-falling", "in-rising"][direction as usize]
 }
@@ -81,4 +84,60 @@ pub fn verdict(t: Language, report: &Report) -> Html {
         (t.ideal(), report.ideal, t.ideal_means()),
     ];
     html! { <ul class="verdict">{for properties.map(property)}</ul> }
+}
+
+pub fn faults(t: Language, report: &Report, on_line: &Callback<Line>) -> Html {
+    let line = |&(line, off): &(Line, i128)| {
+        entry(
+            class_of(line.direction),
+            &t.line_name(line, report.order),
+            format!("{} ({off:+})", report.sum + off).replace('-', "−"),
+            Some(on_line.reform(move |()| line)),
+        )
+    };
+    let pair = |&(spot, off): &(Spot, i128)| {
+        entry(
+            "opposite",
+            &format!("{spot} + {}", opposite(spot, report.order)),
+            format!("{off:+}").replace('-', "−"),
+            None,
+        )
+    };
+    let numbers = |(name, numbers): (&str, &[i64])| {
+        let listed: Vec<String> = numbers.iter().take(MOST_LISTED).map(i64::to_string).collect();
+        (!listed.is_empty()).then(|| {
+            entry(
+                "",
+                name,
+                listed.join(", ") + if numbers.len() > MOST_LISTED { "…" } else { "" },
+                None,
+            )
+        })
+    };
+    let mut entries: Vec<Html> =
+        [(t.repeated_numbers(), &*report.repeated), (t.missing_numbers(), &report.missing)]
+            .into_iter()
+            .filter_map(numbers)
+            .collect();
+    entries.extend(
+        report
+            .off_lines
+            .iter()
+            .map(line)
+            .chain(report.off_pairs.iter().take(MOST_LISTED).map(pair)),
+    );
+    html! { if !entries.is_empty() { <ul class="legend faults" tabindex="0" aria-label={t.faults()}>{for entries}</ul> } }
+}
+
+/// The verdict in a few words.
+pub fn summary(t: Language, report: &Report) -> String {
+    let kinds = [
+        (t.ideal(), report.ideal),
+        (t.is_magic(), report.magic && !report.ideal),
+        (t.semi_magic(), report.semi_magic && !report.magic),
+        (t.not_magic(), !report.semi_magic),
+        (t.associative(), report.associative && !report.ideal),
+        (t.pandiagonal(), report.pandiagonal && !report.ideal),
+    ];
+    Vec::from_iter(kinds.into_iter().filter_map(|(name, holds)| holds.then_some(name))).join(" · ")
 }

@@ -5,6 +5,7 @@ mod check;
 mod inspect;
 mod lesson_page;
 mod play;
+mod share;
 mod steps;
 mod viewer;
 
@@ -28,8 +29,8 @@ pub fn magic_page(props: PageProps) -> Html {
         _ => message("error", t.no_such_page(), Html::default()),
     };
     let topics = [
-        ("play", t.play_tab()),
         ("", t.lesson()),
+        ("play", t.play_tab()),
         ("build", t.build_tab()),
         ("check", t.check_tab()),
     ];

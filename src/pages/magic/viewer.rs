@@ -8,18 +8,15 @@ use loshu_magic::{Direction, Line, Report, check, opposite, slid};
 use loshu_table::{Spot, Table};
 use yew::prelude::*;
 
-use super::inspect::{all_lines, class_of, entry, legend, light, verdict};
+use super::inspect::{all_lines, faults, legend, light, summary, verdict};
+use super::share::share;
 use crate::components::{
-    CellView, CopyBox, Dialog, GridEvent, Icon, Paper, Printable, Stage, Window, icon_button,
-    path_through, switch, text_button,
+    CellView, GridEvent, Icon, Paper, Printable, Stage, Window, icon_button, path_through, switch,
 };
 use crate::i18n::Language;
 use crate::platform::keys::Key;
-use crate::platform::{page, shell};
 
 pub const LARGEST_ON_PAGE: usize = 100;
-/// More faults than this tell nothing new.
-const MOST_LISTED: usize = 60;
 
 #[derive(Properties, PartialEq)]
 pub struct ViewerProps {
@@ -28,6 +25,12 @@ pub struct ViewerProps {
     pub square: Rc<Table>,
     pub toolbar: Html,
     pub status: Html,
+    /// The square is left from before: what was asked for last can't be shown.
+    #[prop_or_default]
+    pub is_stale: bool,
+    /// It takes the square's place.
+    #[prop_or_default]
+    pub refusal: Option<Html>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -94,8 +97,8 @@ impl Component for Viewer {
             corner_sum(0, Direction::Falling),
             corner_sum(order - 1, Direction::Rising),
         );
-        let stage = Stage {
-            class: "viewer",
+        let mut stage = Stage {
+            class: if props.is_stale { "viewer stale" } else { "viewer" },
             toolbar: vec![
                 props.toolbar.clone(),
                 icon_button(
@@ -111,6 +114,7 @@ impl Component for Viewer {
             },
             controls: html! {
                 <div class="slide">
+                    <b>{summary(t, &report)}</b>
                     <span aria-live="polite">{if now.origin == Spot::default() { t.slide() } else { &slid_note }}</span>
                     {slide(Icon::BACK, t.slide_left(), 0, 1)}{slide(Icon::UP, t.slide_up(), 1, 0)}
                     {slide(Icon::DOWN, t.slide_down(), order - 1, 0)}{slide(Icon::FORWARD, t.slide_right(), 0, order - 1)}
@@ -133,6 +137,13 @@ impl Component for Viewer {
                 },
             ]),
         };
+        if let Some(refusal) = props.refusal.clone() {
+            stage = Stage {
+                toolbar: vec![props.toolbar.clone()],
+                board: html! { <div class="refusal" role="alert">{refusal}</div> },
+                ..Stage::default()
+            };
+        }
         let closed = Self { is_sharing: false, ..now };
         let sharing = self
             .is_sharing
@@ -149,13 +160,16 @@ impl Viewer {
             .map(|line| vec![line])
             .or(self.selected.map(|spot| all_lines(spot, order)))
             .unwrap_or_default();
-        // Broken diagonals would cover most squares whole, so they show only when picked.
-        let off: Vec<Line> = report
+        // Broken diagonals, or too many lines, would cover the square whole. They show when picked.
+        let mut off: Vec<Line> = report
             .off_lines
             .iter()
             .map(|fault| fault.0)
             .filter(|line| !line.is_broken(order))
             .collect();
+        if off.len() > order.max(4) {
+            off.truncate(1);
+        }
         let (least, most) = square
             .values()
             .iter()
@@ -192,66 +206,5 @@ impl Viewer {
         let heap: BinaryHeap<_> = shown.map(|spot| (square[spot], spot)).collect();
         let spots: Vec<Spot> = heap.into_sorted_vec().into_iter().map(|(_, spot)| spot).collect();
         path_through("order", &spots)
-    }
-}
-
-fn faults(t: Language, report: &Report, on_line: &Callback<Line>) -> Html {
-    let line = |&(line, off): &(Line, i128)| {
-        entry(
-            class_of(line.direction),
-            &t.line_name(line, report.order),
-            format!("{} ({off:+})", report.sum + off),
-            Some(on_line.reform(move |()| line)),
-        )
-    };
-    let pair = |&(spot, off): &(Spot, i128)| {
-        entry(
-            "opposite",
-            &format!("{spot} + {}", opposite(spot, report.order)),
-            format!("{off:+}"),
-            None,
-        )
-    };
-    let numbers = |(name, numbers): (&str, &[i64])| {
-        let listed: Vec<String> = numbers.iter().take(MOST_LISTED).map(i64::to_string).collect();
-        (!listed.is_empty()).then(|| {
-            entry(
-                "",
-                name,
-                listed.join(", ") + if numbers.len() > MOST_LISTED { "…" } else { "" },
-                None,
-            )
-        })
-    };
-    let mut entries: Vec<Html> =
-        [(t.repeated_numbers(), &*report.repeated), (t.missing_numbers(), &report.missing)]
-            .into_iter()
-            .filter_map(numbers)
-            .collect();
-    entries.extend(
-        report
-            .off_lines
-            .iter()
-            .map(line)
-            .chain(report.off_pairs.iter().take(MOST_LISTED).map(pair)),
-    );
-    html! { if !entries.is_empty() { <ul class="legend faults" tabindex="0" aria-label={t.faults()}>{for entries}</ul> } }
-}
-
-fn share(t: Language, square: &Rc<Table>, on_close: Callback<()>, on_print: Callback<()>) -> Html {
-    let save = |label, name, write: fn(&Table) -> String| {
-        let square = square.clone();
-        text_button(label, "", (move |()| shell::save_file(name, &write(&square))).into())
-    };
-    html! {
-        <Dialog {t} title={t.share()} {on_close}>
-            <CopyBox {t} label={t.for_spreadsheet()} text={square.to_string().replace(' ', "\t")} />
-            <CopyBox {t} label={t.link_to_square()} text={format!("{}#/magic/check?p={}", page::base_address(), square.to_line())} />
-            <div class="actions">
-                {save(t.save_csv(), "square.csv", |square| square.to_line().replace('/', "\r\n") + "\r\n")}
-                {save(t.save_svg(), "square.svg", |square| table_svg(square, false))}
-                {text_button(t.print(), "", on_print)}
-            </div>
-        </Dialog>
     }
 }

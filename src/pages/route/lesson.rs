@@ -195,7 +195,7 @@ impl Component for LessonPage {
             status: self.status(t, &solution, walked),
             aside: Html::from_iter([
                 switch(t.your_turn(), self.is_your_turn, act.reform(|()| Action::ToggleTurn)),
-                choice(t.speed(), &["½", "1", "3"], self.speed, act.reform(Action::Speed)),
+                choice(t.speed(), &["½×", "1×", "3×"], self.speed, act.reform(Action::Speed)),
                 text_button(t.class_set(), "", act.reform(|()| Action::ClassSet(24))),
             ]),
         }
@@ -250,7 +250,7 @@ impl LessonPage {
             }
             (_, None, Some(_), _) if self.is_your_turn => {
                 return message(
-                    "won",
+                    "success",
                     &t.b_complete(solution.sum().unwrap_or_default()),
                     Html::default(),
                 );

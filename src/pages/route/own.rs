@@ -117,7 +117,7 @@ impl Component for OwnPage {
                 t.walls_unread(),
                 text_button(t.answer_anyway(), "", act.reform(|()| Action::AcceptNoWalls)),
             ),
-            None => answer(t, &solutions),
+            None => Html::from_iter([answer(t, &solutions), dead_end_note(t, &solutions)]),
         };
         let finish = choice(
             t.finish(),
@@ -235,6 +235,18 @@ fn answer(t: Language, [greatest, least]: &[Solution; 2]) -> Html {
             <p>{t.greatest_sum()}{" "}<b>{most.to_string()}</b></p>
             <p>{t.least_sum()}{" "}<b>{fewest.to_string()}</b></p>
         </div>
+    }
+}
+
+/// Exams differ in where a route may end, and a file doesn't say which rule it follows.
+fn dead_end_note(t: Language, solutions: &[Solution; 2]) -> Html {
+    let mut other = solutions[0].problem().clone();
+    other.finish = Finish::DeadEnd;
+    match [Goal::Greatest, Goal::Least].map(|goal| other.solve(goal).sum()) {
+        sums @ [Some(most), Some(fewest)] if sums != solutions.each_ref().map(Solution::sum) => {
+            message("", &t.with_dead_ends(most, fewest), Html::default())
+        }
+        _ => Html::default(),
     }
 }
 

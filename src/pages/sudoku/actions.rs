@@ -45,7 +45,7 @@ pub enum Action {
     Go(Screen),
     NewButton,
     NewGame(Level),
-    ToggleDaily,
+    SetDaily(bool),
     SetShape(ShapeKind),
     SetExport(Form),
     Resume(Box<Game>),
@@ -95,7 +95,7 @@ impl SudokuPage {
             }
             Action::NewButton => self.on_new_button(props),
             Action::NewGame(level) => self.generate(level, props),
-            Action::ToggleDaily => self.wants_daily ^= true,
+            Action::SetDaily(wanted) => self.wants_daily = wanted,
             Action::Resume(game) => {
                 if let Ok(puzzle) = game.puzzle().parse() {
                     self.switch_to(puzzle, None, props);

@@ -21,7 +21,7 @@ pub fn title(t: Language, shape: ShapeKind, level: &str) -> String {
     match shape {
         ShapeKind::Classic => level.to_owned(),
         _ if level.is_empty() => t.shape(shape).to_owned(),
-        _ => format!("{} · {level}", t.shape(shape)),
+        _ => format!("{level} · {}", t.shape(shape)),
     }
 }
 

@@ -11,6 +11,7 @@ use crate::components::{
 };
 use crate::i18n::Language;
 use crate::pages::PageProps;
+use crate::pages::game_bar::daily_choice;
 use crate::platform::{page, shell};
 use crate::session::SessionEvent;
 use crate::settings::Settings;
@@ -56,11 +57,10 @@ impl SudokuPage {
                 act.reform(move |()| Action::NewGame(level)),
             )
         };
-        let mut rows: Vec<Html> = self.shape.levels().iter().copied().map(level).collect();
-        if props.site_shape().is_none() {
-            rows.insert(0, self.shape_list(t, act));
-        }
-        rows.push(switch(t.daily_puzzle(), self.wants_daily, act.reform(|()| Action::ToggleDaily)));
+        let mut rows =
+            Vec::from_iter(props.site_shape().is_none().then(|| self.shape_list(t, act)));
+        rows.push(daily_choice(t, self.wants_daily, act.reform(Action::SetDaily)));
+        rows.push(html! { <div class="levels">{for self.shape.levels().iter().copied().map(level)}</div> });
         if props.widget.is_none() {
             rows.push(menu_item(None, t.own_puzzle(), t.own_puzzle_ways(), show(Sheet::OwnPuzzle)));
         }
@@ -91,7 +91,7 @@ impl SudokuPage {
         let (t, helpers, settings) = (props.t, props.helpers(), props.settings);
         let is_game = !self.is_drafting();
         let items = [
-            (is_game, Icon::BUTTONS, t.fill_notes(), Action::FillNotes),
+            (is_game, Icon::NINE_DOTS, t.fill_notes(), Action::FillNotes),
             (is_game && helpers.hints, Icon::CHECK, t.check_progress(), Action::Check),
             (true, Icon::BOOKMARK, t.set_bookmark(), Action::Session(SessionEvent::SetBookmark)),
             (
@@ -110,6 +110,7 @@ impl SudokuPage {
             (helpers.solve, Icon::EYE, t.solve(), Action::Solve),
             (is_game, Icon::SHARE, t.share(), Action::Show(Some(Sheet::Share))),
             (is_game, Icon::PRINTER, t.print(), Action::Go(Screen::Print)),
+            (true, Icon::FOLDER, t.my_games(), Action::Show(Some(Sheet::Games))),
             (true, Icon::CHART, t.statistics(), Action::Show(Some(Sheet::Statistics))),
             (true, Icon::KEYBOARD, t.keys(), Action::Show(Some(Sheet::Keys))),
         ];

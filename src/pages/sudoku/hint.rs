@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::{Action, SudokuPage, picture};
 use crate::address::Page;
-use crate::components::{Icon, icon_button, text_button};
+use crate::components::{hint_message, text_button};
 use crate::pages::PageProps;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -66,19 +66,15 @@ impl ShownHint {
             .technique
             .as_ref()
             .filter(|_| self.depth != Depth::Nudge && props.widget.is_none());
-        html! {
-            <div class="message hint">
-                <div class="heading">
-                    if let Some(name) = lesson {
-                        <a href={Page::Learn.link_to(name)}>{title}</a>
-                    } else {
-                        <b>{title}</b>
-                    }
-                    {text_button(next, "primary", act.reform(|()| Action::Hint))}
-                    {icon_button(Icon::CROSS, t.close_hint(), None, Some(act.reform(|()| Action::CloseHint)))}
-                </div>
-                if self.depth == Depth::Picture { {picture::words(t, &self.card)} } else { <p>{&explanation.nudge}</p> }
-            </div>
-        }
+        let title = match lesson {
+            Some(name) => html! { <a href={Page::Learn.link_to(name)}>{title}</a> },
+            None => html! { <b>{title}</b> },
+        };
+        let words = match self.depth {
+            Depth::Picture => picture::words(t, &self.card),
+            _ => html! { <p>{&explanation.nudge}</p> },
+        };
+        let next = text_button(next, "primary", act.reform(|()| Action::Hint));
+        hint_message(t, title, next, act.reform(|()| Action::CloseHint), words)
     }
 }

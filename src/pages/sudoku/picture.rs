@@ -27,7 +27,7 @@ pub fn position_cells(
 }
 
 /// Gives a candidate its role's look, showing it if it was hidden.
-pub fn mark_candidate(
+fn mark_candidate(
     t: Language,
     shape: ShapeKind,
     cells: &mut Table<CellView>,
@@ -59,19 +59,47 @@ pub fn mark_picture(t: Language, cells: &mut Table<CellView>, card: &Card) {
         set.iter().for_each(|cell| cells[spot(cell)].mark(class, true));
     }
     for &(candidate, role) in &picture.candidates {
-        if role == Role::Placed && !card.needs_candidates {
-            let view = &mut cells[spot(candidate.cell)];
-            view.text = candidate.digit.to_string();
-            view.mark("answer", true);
-            view.say(&t.put(candidate.digit), true);
-        } else {
-            mark_candidate(t, card.position.shape().kind(), cells, candidate, role);
-        }
+        mark_on_card(t, cells, card, candidate, role);
     }
 }
 
-pub fn arrows(card: &Card) -> Html {
-    html! { <g transform="scale(0.001)">{for card.explanation.picture.arrows.iter().map(|link| arrow(card.position.shape().kind(), link))}</g> }
+/// Where a card shows no candidates, a digit to place is drawn full size.
+pub fn mark_on_card(
+    t: Language,
+    cells: &mut Table<CellView>,
+    card: &Card,
+    candidate: Candidate,
+    role: Role,
+) {
+    if role == Role::Placed && !card.needs_candidates {
+        let view = &mut cells[spot(candidate.cell)];
+        view.text = candidate.digit.to_string();
+        view.mark("answer", true);
+        view.say(&t.put(candidate.digit), true);
+    } else {
+        mark_candidate(t, card.position.shape().kind(), cells, candidate, role);
+    }
+}
+
+/// The step's arrows, and the numbers by which its words name cells.
+pub fn overlay(card: &Card) -> Html {
+    let shape = card.position.shape().kind();
+    let arrows = card.explanation.picture.arrows.iter().map(|link| arrow(shape, link));
+    html! { <g transform="scale(0.001)">{for arrows}{numbers(shape)}</g> }
+}
+
+/// The numbers of the rows and columns, beside the board.
+pub fn rulers(shape: ShapeKind) -> Html {
+    html! { <g transform="scale(0.001)">{numbers(shape)}</g> }
+}
+
+fn numbers(shape: ShapeKind) -> Html {
+    let size = shape.size() as i32;
+    let number = |line: i32| {
+        let (middle, line) = ((line * UNIT - UNIT / 2).to_string(), line.to_string());
+        html! { <><text x={middle.clone()} y="-0.75em">{&line}</text><text x="-0.66em" y={middle}>{line}</text></> }
+    };
+    html! { <g class="rulers" font-size={(22 * size).to_string()}>{for (1..=size).map(number)}</g> }
 }
 
 fn arrow(shape: ShapeKind, &Arrow { from, to, strong }: &Arrow) -> Html {

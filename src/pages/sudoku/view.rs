@@ -1,17 +1,20 @@
 //! The page as a whole, and what it says to the player.
 
 use loshu_game::Outcome;
-use loshu_sudoku::{Board, CellSet, NoteKind, ShapeKind, Verdict};
+use loshu_sudoku::{Board, CellSet, House, HouseKind, NoteKind, ShapeKind, Verdict};
 use loshu_table::Table;
 use yew::prelude::*;
 
 use super::hint::{Depth, ShownHint};
 use super::panel::{panel, tools};
 use super::{Action, Notice, Sheet, SudokuPage, board, category, picture};
-use crate::components::{CellView, Grid, Stage, format_time, message, text_button};
+use crate::address::Page;
+use crate::collection;
+use crate::components::{CellView, Grid, Stage, message, text_button};
 use crate::i18n::Language;
 use crate::pages::PageProps;
-use crate::pages::game_bar::{Toolbar, game_toolbar, pause_cover};
+use crate::pages::game_bar::{Toolbar, game_toolbar, pause_cover, win_message};
+use crate::platform::page;
 
 impl SudokuPage {
     pub(super) fn draw(&self, props: &PageProps, act: &Callback<Action>) -> Html {
@@ -81,13 +84,13 @@ impl SudokuPage {
         self.pen.selection.iter().for_each(|cell| cells[board::spot(cell)].selected = true);
         if is_full {
             picture::mark_picture(t, &mut cells, card);
-            return (cells, picture::arrows(card));
+            return (cells, picture::overlay(card));
         }
         for spot in card.explanation.focus.iter().map(board::spot) {
             cells[spot].mark("focus", true);
             cells[spot].say(t.look_here(), true);
         }
-        (cells, Html::default())
+        (cells, picture::rulers(self.kind()))
     }
 
     fn toolbar(&self, props: &PageProps, act: &Callback<Action>) -> Vec<Html> {
@@ -120,8 +123,22 @@ impl SudokuPage {
             text_button(label, class, act.reform(move |()| action()))
         };
         let game = self.session.game();
-        if let Some((digit, _)) = self.pen.refused {
-            return say("", &t.already_there(self.kind(), digit));
+        if let Some((digit, twins)) = self.pen.refused {
+            let shape = self.session.puzzle().shape();
+            let shared = |cell| {
+                shape.houses_of(cell).filter(|&house| !(shape.cells_of(house) & twins).is_empty())
+            };
+            // A row or a column is easier to scan than a box.
+            let house = self
+                .pen
+                .selection
+                .iter()
+                .flat_map(shared)
+                .min_by_key(|house| house.kind() == HouseKind::Box);
+            return say(
+                "",
+                &t.already_there(self.kind(), house.map_or(HouseKind::Row, House::kind), digit),
+            );
         }
         if let Some(hint) = self.hint.as_ref().filter(|_| !self.session.is_paused()) {
             return hint.view(props, act);
@@ -170,11 +187,18 @@ impl SudokuPage {
                 let again = props
                     .offers_new_game()
                     .then(|| button(t.new_game(), "primary", || Action::NewButton));
-                message(
-                    "success",
-                    &t.solved_in(&format_time(game.played_ms(0))),
-                    again.unwrap_or_default(),
-                )
+                let next = match props.widget.is_none()
+                    && self.level().is_none()
+                    && collection::exists()
+                {
+                    true => text_button(
+                        t.to_collection(),
+                        "primary",
+                        (|()| page::go_to(&Page::Collection.link())).into(),
+                    ),
+                    false => again.unwrap_or_default(),
+                };
+                win_message(t, game, next, "")
             }
             None if game.moves_made() == 0 => say("quiet", t.rules(self.kind())),
             None => self.enlarged_notes(t),

@@ -1,10 +1,10 @@
 //! The whole solution, as steps to move through on the board.
 
-use loshu_engine::{Answer, Card, Request};
+use loshu_engine::{Answer, Card, Effect, Request};
 use loshu_sudoku::{Grid as Puzzle, Position};
 use yew::prelude::*;
 
-use super::picture::{arrows, card_cells, position_cells, words};
+use super::picture::{card_cells, overlay, position_cells, words};
 use crate::components::{
     Grid, GridEvent, Icon, OnBack, Stage, game_status, icon_button, message, text_button,
 };
@@ -41,6 +41,16 @@ impl Walkthrough {
             language: (*t).into(),
         });
     }
+}
+
+/// Like `r3c7 = 1`, or `r1c2 ≠ 4 …` where there is more.
+fn outcome(card: &Card) -> String {
+    let Effect::Step { place, eliminate } = &card.effect else { return String::new() };
+    let (sign, all) = if place.is_empty() { ('≠', eliminate) } else { ('=', place) };
+    let more = if all.len() > 1 { " …" } else { "" };
+    all.first()
+        .map(|first| format!("{} {sign} {}{more}", first.cell, first.digit))
+        .unwrap_or_default()
 }
 
 impl Component for Walkthrough {
@@ -93,7 +103,7 @@ impl Component for Walkthrough {
         let entry = |(index, card): (usize, &Card)| {
             let aria_current = (index == self.index).then_some("step");
             let onclick = link.callback(move |_| Action::Show(index));
-            html! { <li><button type="button" aria-current={aria_current} {onclick}>{&card.explanation.title}</button></li> }
+            html! { <li><button type="button" aria-current={aria_current} {onclick}>{&card.explanation.title}{" "}<small>{outcome(card)}</small></button></li> }
         };
         let blank = || position_cells(t, &Position::new(puzzle), puzzle.filled(), false);
         let told = |card: &Card| html! { <div class="message"><b>{&card.explanation.title}</b>{words(t, card)}</div> };
@@ -107,7 +117,7 @@ impl Component for Walkthrough {
                 icon_button(Icon::FORWARD, t.step_forward(), None, show(self.index + 1)),
             ],
             board: html! {
-                <Grid label={t.sudoku_board()} class="sudoku" overlay={card.map(arrows).unwrap_or_default()}
+                <Grid label={t.sudoku_board()} class="sudoku" overlay={card.map(overlay).unwrap_or_default()}
                     cells={card.map_or_else(blank, |card| card_cells(t, card, puzzle.filled()))}
                     on_event={link.callback(Action::Grid)} />
             },

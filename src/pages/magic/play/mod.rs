@@ -28,8 +28,10 @@ pub enum Sheet {
 
 pub enum Action {
     Grid(GridEvent),
+    Digit(u8),
     Write(i64),
     Hint,
+    CloseHint,
     Show(Option<Sheet>),
     ChooseOrder(usize),
     NewGame(Level),
@@ -119,7 +121,7 @@ impl Component for PlayPage {
             Action::Grid(GridEvent::Press(spot) | GridEvent::Step(spot)) => {
                 self.cursor = Some(spot)
             }
-            Action::Grid(GridEvent::Key(Key::Digit { number, .. })) => {
+            Action::Digit(number) | Action::Grid(GridEvent::Key(Key::Digit { number, .. })) => {
                 self.type_digit(first_digit, number.into(), props)
             }
             Action::Grid(GridEvent::Key(Key::Erase)) => self.write(0, props),
@@ -129,6 +131,7 @@ impl Component for PlayPage {
             {
                 self.tap_hint(props)
             }
+            Action::CloseHint | Action::Grid(GridEvent::Key(Key::Escape)) => self.hint = None,
             Action::Grid(GridEvent::Key(key)) => self.session.handle_key(key),
             Action::Hint | Action::Grid(_) => {}
             Action::Write(number) => self.write(number, props),

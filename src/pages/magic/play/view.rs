@@ -9,12 +9,12 @@ use yew::prelude::*;
 
 use super::{Action, PlayPage, Sheet, level_name, site_choice};
 use crate::components::{
-    CellView, Dialog, Grid, Icon, Paper, Printable, Stage, choice, format_time, icon_button,
-    menu_item, message, switch, text_button,
+    CellView, Dialog, Grid, Icon, Paper, Printable, Stage, choice, hint_message, icon_button,
+    keypad, menu_item, message, switch, text_button,
 };
 use crate::i18n::Language;
 use crate::pages::PageProps;
-use crate::pages::game_bar::{Toolbar, game_toolbar, pause_cover};
+use crate::pages::game_bar::{Toolbar, game_toolbar, pause_cover, win_message};
 use crate::pages::game_menu::GameMenu;
 use crate::pages::magic::inspect::{class_of, entry, light};
 use crate::pages::magic::steps::number_cell;
@@ -22,7 +22,7 @@ use crate::platform::page;
 use crate::settings::Settings;
 
 fn title(t: Language, order: usize, level: Level) -> String {
-    format!("{order}×{order} · {}", t.level(loshu_sudoku::Level::ALL[level as usize]))
+    format!("{} · {order}×{order}", t.level(loshu_sudoku::Level::ALL[level as usize]))
 }
 
 impl PlayPage {
@@ -58,7 +58,7 @@ impl PlayPage {
             } else {
                 self.grid(t, &board, act)
             },
-            controls: tray(t, &board, act),
+            controls: if self.session.is_solved() { Html::default() } else { tray(t, &board, act) },
             status: self.work.view(t).unwrap_or_else(|| self.status(props, &board, act)),
             ..Stage::default()
         };
@@ -102,14 +102,14 @@ impl PlayPage {
             let lacking = |index| match lack(board, Line { direction, index }) {
                 (0, 0) => html! { <span>{Icon::CHECK.view()}</span> },
                 (sum, blanks) => {
-                    html! { <span class={(sum <= 0 || blanks == 0).then_some("error")}>{sum.to_string()}</span> }
+                    html! { <span class={(sum <= 0 || blanks == 0).then_some("error")}>{sum.to_string().replace('-', "−")}</span> }
                 }
             };
             html! { <div class="lacks" aria-hidden="true" title={t.still_lacks()}>{for (0..order).map(lacking)}</div> }
         };
         html! {
             <div class="with-margins">
-                <Grid label={t.square_of_order(order)} class="magic" {cells} cursor={self.cursor.unwrap_or_default()} on_event={act.reform(Action::Grid)} />
+                <Grid label={t.square_of_order(order)} class={if self.session.is_solved() { "magic solved" } else { "magic" }} {cells} cursor={self.cursor.unwrap_or_default()} on_event={act.reform(Action::Grid)} />
                 {margin(Direction::Row)}{margin(Direction::Column)}
             </div>
         }
@@ -122,7 +122,7 @@ impl PlayPage {
             entry(
                 class_of(line.direction),
                 &t.line_name(line, order),
-                t.lacks(sum, blanks as u64),
+                t.line_lacks(sum, blanks as u64),
                 None,
             )
         };
@@ -130,11 +130,17 @@ impl PlayPage {
             _ if self.has_bad_link => {
                 message("error", &t.bad_link(t.not_a_fill_in()), Html::default())
             }
-            Some(hint) => message(
-                "hint",
-                &reason(t, hint, board),
-                text_button(t.apply(), "primary", act.reform(|()| Action::Hint)),
-            ),
+            Some(hint) => {
+                let apply = text_button(t.apply(), "primary", act.reform(|()| Action::Hint));
+                let title = html! { <b>{t.place(hint.spot.row, hint.spot.column)}</b> };
+                hint_message(
+                    t,
+                    title,
+                    apply,
+                    act.reform(|()| Action::CloseHint),
+                    html! { <p>{reason(t, hint, board)}</p> },
+                )
+            }
             None if self.session.is_solved() && game.outcome() == Some(Outcome::Revealed) => {
                 message("", t.solution_shown(), Html::default())
             }
@@ -146,11 +152,7 @@ impl PlayPage {
                         act.reform(|()| Action::Show(Some(Sheet::NewGame))),
                     )
                 });
-                message(
-                    "success",
-                    &t.solved_in(&format_time(game.played_ms(0))),
-                    again.unwrap_or_default(),
-                )
+                win_message(t, game, again.unwrap_or_default(), "")
             }
             None if self.cursor.is_none() || self.session.is_paused() => message(
                 "quiet",
@@ -184,7 +186,7 @@ impl PlayPage {
                 html! {
                     <Dialog {t} title={t.new_game()} {on_close}>
                         if site_choice(props).0.is_none() { {choice(t.order(), &["3", "4", "5", "7", "8", "9"], chosen, on_order)} }
-                        {for levels_of(self.next_order).map(level)}
+                        <div class="levels">{for levels_of(self.next_order).map(level)}</div>
                     </Dialog>
                 }
             }
@@ -204,12 +206,12 @@ impl PlayPage {
                 });
                 html! {
                     <GameMenu {t} shelf={props.shelf.clone()} kind={FillIn::KIND} {levels} games={self.session.other_games()} {on_close}
-                        link={format!("{}#/magic/play?p={}", page::base_address(), self.session.game().puzzle())} on_resume={act.reform(|game| Action::Resume(Box::new(game)))}>
+                        link={format!("{}#/magic/play?p={}", page::base_address(), self.session.game().puzzle())} on_print={act.reform(|()| Action::Show(Some(Sheet::Print)))}
+                        on_resume={act.reform(|game| Action::Resume(Box::new(game)))}>
                         {switch(t.fill_opposites(), settings.fill_opposites, toggle)}
                         {item(Icon::RESTART, t.restart(), || Action::Restart)}
                         if props.helpers().solve { {item(Icon::EYE, t.solve(), || Action::Solve)} }
-                        {item(Icon::PRINTER, t.print(), || Action::Show(Some(Sheet::Print)))}
-                    </GameMenu>
+                        </GameMenu>
                 }
             }
             _ => Html::default(),
@@ -223,10 +225,15 @@ fn tray(t: Language, board: &Table, act: &Callback<Action>) -> Html {
     let number = |number: i64| {
         html! { <button type="button" disabled={!free.contains(&number)} onclick={act.reform(move |_| Action::Write(number))}>{number.to_string()}</button> }
     };
+    // A phone has no room for a large tray, so there it is a strip over a keypad.
+    let is_large = board.rows() > 5;
     html! {
-        <div class="tray" role="group" aria-label={t.unused_numbers()}>
-            {for (1..=board.values().len() as i64).map(number)}
-            {icon_button(Icon::CROSS, t.erase(), None, Some(act.reform(|()| Action::Write(0))))}
+        <div class={is_large.then_some("large-tray")}>
+            <div class="tray" role="group" aria-label={t.unused_numbers()}>
+                {for (1..=board.values().len() as i64).map(number)}
+                {icon_button(Icon::CROSS, t.erase(), None, Some(act.reform(|()| Action::Write(0))))}
+            </div>
+            if is_large { {keypad(t, 0..10, act.reform(Action::Digit))} }
         </div>
     }
 }
@@ -234,7 +241,7 @@ fn tray(t: Language, board: &Table, act: &Callback<Action>) -> Html {
 fn reason(t: Language, hint: &Hint, board: &Table) -> String {
     let (order, number) = (board.rows(), hint.number);
     let pair = (order * order + 1) as i64;
-    let why = match &hint.reason {
+    match &hint.reason {
         Reason::Wrong => t.wrong_number(board[hint.spot]),
         Reason::Centre => t.by_centre(pair, number),
         Reason::Opposite => t.by_opposite(pair, pair - number, number),
@@ -248,6 +255,5 @@ fn reason(t: Language, hint: &Hint, board: &Table) -> String {
                 .collect();
             t.by_crossing(&lacks.join("; "), number)
         }
-    };
-    format!("{}. {why}", t.place(hint.spot.row, hint.spot.column))
+    }
 }

@@ -30,12 +30,13 @@ pub enum Action {
     Show(Option<Sheet>),
     NewGame(Level),
     Another,
-    ToggleDaily,
+    SetDaily(bool),
     TypeSize(String),
     Resume(Box<Game>),
     ToggleEditing,
     SetValue(u8),
     Hint,
+    CloseHint,
     Restart,
     Reveal,
     ToggleU,
@@ -132,7 +133,8 @@ impl Component for PlayPage {
             Action::Show(sheet) => self.sheet = sheet,
             Action::NewGame(level) => self.new_game(level, None, props),
             Action::Another | Action::Host(Command::NewGame) => self.another(props),
-            Action::ToggleDaily => self.wants_daily ^= true,
+            Action::SetDaily(wanted) => self.wants_daily = wanted,
+            Action::CloseHint => {}
             Action::TypeSize(text) => {
                 self.size_text = text;
                 self.plain_table(props);

@@ -5,12 +5,12 @@ use yew::prelude::*;
 
 use super::{Action, Notice, PlayPage, Sheet, size_of};
 use crate::components::{
-    Dialog, Grid, Icon, Stage, format_time, keypad, menu_item, message, number_field, path_through,
-    switch, text_button,
+    Dialog, Grid, Icon, Stage, headed_message, hint_message, keypad, menu_item, message,
+    number_field, path_through, text_button,
 };
 use crate::i18n::Language;
 use crate::pages::PageProps;
-use crate::pages::game_bar::{Toolbar, game_toolbar, pause_cover};
+use crate::pages::game_bar::{Toolbar, daily_choice, game_toolbar, pause_cover, win_message};
 use crate::pages::game_menu::GameMenu;
 use crate::pages::route::board::{mark_best, mark_walk, numbers};
 use crate::pages::route::print::paper;
@@ -19,7 +19,7 @@ use crate::platform::page;
 
 fn title(t: Language, level: Option<Level>) -> String {
     level.map_or(t.plain_table().to_owned(), |level| {
-        format!("{0}×{0} · {1}", size_of(level), t.level(level))
+        format!("{1} · {0}×{0}", size_of(level), t.level(level))
     })
 }
 
@@ -145,43 +145,59 @@ impl PlayPage {
                 (Some(Notice::NotRightOrDown), ..) => {
                     ("", t.right_or_down().to_owned(), Html::default())
                 }
-                (Some(Notice::Hint(spot)), _, loss) => (
-                    "",
-                    match loss {
-                        Some(_) => t.go_back_to(spot),
-                        None if spot.row == walk.head().row => t.go_right().to_owned(),
-                        None => t.go_down().to_owned(),
-                    },
-                    button(true, t.apply(), "primary", || Action::Hint),
-                ),
+                (Some(Notice::Hint(spot)), _, loss) => {
+                    let way = match loss {
+                        Some(_) => &t.go_back_to(spot),
+                        None if spot.row == walk.head().row => t.go_right(),
+                        None => t.go_down(),
+                    };
+                    let (apply, on_close) = (
+                        button(true, t.apply(), "primary", || Action::Hint),
+                        act.reform(|()| Action::CloseHint),
+                    );
+                    return hint_message(
+                        t,
+                        html! { <b>{t.hint()}</b> },
+                        apply,
+                        on_close,
+                        html! { <p>{way}</p> },
+                    );
+                }
                 _ if self.editing.is_some() => (
                     "",
                     t.editing_table().to_owned(),
                     button(true, t.done(), "primary", || Action::ToggleEditing),
                 ),
-                _ if self.session.is_solved() => (
-                    "won",
-                    format!(
-                        "{} {} {review}",
-                        t.solved_in(&format_time(self.session.game().played_ms(0))),
-                        t.best_found()
-                    ),
-                    another,
-                ),
+                _ if self.session.is_solved() => {
+                    return win_message(
+                        t,
+                        self.session.game(),
+                        another,
+                        &format!("{} {review}", t.best_found()),
+                    );
+                }
                 (_, None, _) if walk.is_over() => ("", t.richer_route_exists().to_owned(), restart),
                 (_, None, _) => (
                     "quiet",
                     t.route_rules().to_owned(),
                     button(props.helpers().solve, t.show_best(), "", || Action::Reveal),
                 ),
-                (_, Some(best), Some((number, _))) if walk.is_over() => {
-                    let (short, lost) = (
-                        t.points_short(best.abs_diff(walk.sum())),
-                        t.first_lost(number, walk.cells()[number]),
-                    );
-                    ("", format!("{short} {lost} {review}"), Html::from_iter([another, restart]))
+                (_, Some(best), loss) => {
+                    let title = match loss.filter(|_| walk.is_over()) {
+                        Some(_) => &t.points_short(best.abs_diff(walk.sum())),
+                        None => t.best_route(),
+                    };
+                    let lost = loss
+                        .map(|(number, _)| t.first_lost(number, walk.cells()[number]))
+                        .unwrap_or_default();
+                    let words = html! {
+                        <>
+                            <p>{format!("{} {lost} {review}", t.best_shown())}</p>
+                            if loss.is_some() { <div class="actions">{restart}</div> }
+                        </>
+                    };
+                    return headed_message("", html! { <b>{title}</b> }, another, words);
                 }
-                _ => ("", format!("{} {review}", t.best_shown()), another),
             };
         message(tone, &text, actions)
     }
@@ -202,8 +218,8 @@ impl PlayPage {
                 html! {
                     <Dialog {t} title={t.new_game()} {on_close}>
                         <p class="quiet">{t.greed_loses()}</p>
-                        {for Level::ALL.map(level)}
-                        {switch(t.daily_puzzle(), self.wants_daily, act.reform(|()| Action::ToggleDaily))}
+                        {daily_choice(t, self.wants_daily, act.reform(Action::SetDaily))}
+                        <div class="levels">{for Level::ALL.map(level)}</div>
                         {menu_item(None, t.plain_table(), t.table_size(), act.reform(move |()| Action::TypeSize(size.clone())))}
                     </Dialog>
                 }
@@ -220,11 +236,11 @@ impl PlayPage {
                 };
                 html! {
                     <GameMenu {t} shelf={props.shelf.clone()} kind={Problem::KIND} {levels} games={self.session.other_games()} {on_close}
-                        link={format!("{}#/route?p={}", page::base_address(), self.session.game().puzzle())} on_resume={act.reform(|game| Action::Resume(Box::new(game)))}>
+                        link={format!("{}#/route?p={}", page::base_address(), self.session.game().puzzle())} on_print={act.reform(|()| Action::Show(Some(Sheet::Print)))}
+                        on_resume={act.reform(|game| Action::Resume(Box::new(game)))}>
                         if props.widget.is_none() { {item(Icon::PENCIL, t.edit_table(), || Action::ToggleEditing)} }
                         {item(Icon::RESTART, t.restart(), || Action::Restart)}
-                        {item(Icon::PRINTER, t.print(), || Action::Show(Some(Sheet::Print)))}
-                    </GameMenu>
+                        </GameMenu>
                 }
             }
             _ => Html::default(),
