@@ -37,6 +37,10 @@ impl Weight {
     pub fn new(width: Width, colour: [u8; 3]) -> Self {
         let [least, most] =
             [colour.iter().min(), colour.iter().max()].map(|part| part.copied().unwrap_or(0));
+        // People draw thin white lines to hide the grid.
+        if least >= 250 && width <= Width::Thin {
+            return Self::default();
+        }
         let tone = match () {
             () if width == Width::None || least >= 128 => Tone::Pale,
             () if most - least >= 128 => Tone::Coloured,

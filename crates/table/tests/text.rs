@@ -47,6 +47,7 @@ fn an_ordinary_file_reads_like_a_clean_one() {
         "Table [1]\n5 -2 7\n3 4 0\n9 1 6",
         r#"{"start":[0,0],"grid":[[5,-2,7],[3,4,0],[9,1,6]],"end":[2,2]}"#,
         "In [3]: a\nOut[3]: \narray([[5, -2, 7],\n [3, 4, 0],\n [9, 1, 6]])",
+        "| 5 -2 | 7 |\n| 3  4 | 0 |\n\n| 9  1 | 6 |",
         "5 -2 7\n# 1 1 1\n3 4 0\n9 1 6",
     ] {
         assert_eq!(read(text), "5,-2,7/3,4,0/9,1,6", "{text}");
@@ -54,6 +55,7 @@ fn an_ordinary_file_reads_like_a_clean_one() {
     assert_eq!(read("1 234;5\n6;1\u{a0}000\u{a0}000"), "1234,5/6,1000000");
     assert_eq!(read("100\u{a0}200\n300\u{a0}400"), "100,200/300,400");
     assert_eq!(read("1 2 3\n2 3 4\n3 4 5"), "1,2,3/2,3,4/3,4,5");
+    assert_eq!(read("1 2\n3 4\n\n5 6"), "1,2/3,4/5,6");
     assert_eq!(read("1,0\n3,0"), "1,0/3,0");
     assert_eq!(read("Title\n1 5\n2 7"), "1,5/2,7");
     assert_eq!(read("2,7,6,15/9,5,1,15/4,3,8,15"), "2,7,6,15/9,5,1,15/4,3,8,15");
@@ -105,6 +107,18 @@ fn faults_are_named_by_row_and_column() {
         (
             r#"{"a":[1,2],"b":[3,4]}"#,
             "line 1: the brackets must hold one table: rows of numbers, two levels deep at most",
+        ),
+        (
+            "2 7 6\n9 5 1\n4 3 8\n\n8 1 6\n3 5 7\n4 9 2",
+            "line 5: a second table seems to begin; keep one, or delete the empty line above",
+        ),
+        (
+            "1 9 9\n1 1|9\n1 1 1",
+            "row 2, column 2 (line 2): the bars differ from the first row's; walls are read from spreadsheets, not from text",
+        ),
+        (
+            "│1│9 9│\n│1 1 9│\n│1 1│1│",
+            "row 2, column 1 (line 2): the bars differ from the first row's; walls are read from spreadsheets, not from text",
         ),
         ("1,,2", "row 1, column 2 (line 1): a number is missing"),
         ("1\t2\n3\t", "row 2, column 2 (line 2): a number is missing"),

@@ -11,9 +11,10 @@ pub fn archive(files: &[(&str, &str)]) -> Vec<u8> {
 
 /// A workbook of sheets written as `a,b/c,d`. A cell is a number, a word, or `=` for a formula
 /// with no value, and may end in a border: `+` thin box, `H` hair box, `M` medium box, `_` thin
-/// below, and on the left `<` thick, `(` thin or `R` red. A sheet that begins with `!` is hidden.
+/// below, and on the left `<` thick, `(` thin, `R` red or `W` white. A sheet that begins with `!`
+/// is hidden.
 pub fn xlsx(sheets: &[&str]) -> Vec<u8> {
-    const MARKS: [(char, &str, &str, &str); 7] = [
+    const MARKS: [(char, &str, &str, &str); 8] = [
         ('+', "left right top bottom", "thin", "000000"),
         ('H', "left right top bottom", "hair", "000000"),
         ('M', "left right top bottom", "medium", "000000"),
@@ -21,6 +22,7 @@ pub fn xlsx(sheets: &[&str]) -> Vec<u8> {
         ('<', "left", "thick", "000000"),
         ('(', "left", "thin", "000000"),
         ('R', "left", "thin", "FF0000"),
+        ('W', "left", "thin", "FFFFFF"),
     ];
     let cell = |row: usize, column: usize, text: &str| {
         let mark = MARKS.iter().position(|mark| text.ends_with(mark.0));

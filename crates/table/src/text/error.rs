@@ -16,6 +16,8 @@ pub enum ReadError {
     Totals(String),
     #[error("the last row or column holds totals; delete it")]
     Sums,
+    #[error("line {line}: a second table seems to begin; keep one, or delete the empty line above")]
+    SecondTable { line: usize },
     /// All three count from 1. Titles and labels are no rows or columns.
     #[error("row {row}, column {column} (line {line}): {flaw}")]
     At { line: usize, row: usize, column: usize, flaw: Flaw },
@@ -35,4 +37,8 @@ pub enum Flaw {
     Ragged { found: usize, expected: usize },
     #[error("the first column may be row labels or numbers; delete the labels")]
     Labels,
+    #[error(
+        "the bars differ from the first row's; walls are read from spreadsheets, not from text"
+    )]
+    Wall,
 }

@@ -7,6 +7,7 @@ use super::{LARGEST_SIDE, Line, ReadError};
 const MOST_FIELDS: usize = 4 * LARGEST_SIDE;
 /// How many lines are looked at to choose the separator.
 const SAMPLE: usize = 40;
+const BARS: [char; 3] = ['|', '│', '║'];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Separator {
@@ -71,6 +72,21 @@ impl Separator {
             && are_thousands(&[left, right])
     }
 
+    /// How many cells stand before each bar that is drawn among spaces, but for the frame.
+    pub fn bars(self, line: &str) -> Vec<usize> {
+        if self != Self::Spaces || !BARS.iter().any(|&bar| line.contains(bar)) {
+            return Vec::new();
+        }
+        let counts = line.split(BARS).map(|part| self.split(part).map_or(0, |cells| cells.len()));
+        let running = counts.filter(|&count| count > 0).scan(0, |before, count| {
+            *before += count;
+            Some(*before)
+        });
+        let mut places: Vec<usize> = running.collect();
+        places.pop();
+        places
+    }
+
     /// The cells, without the spaces and quotes round them.
     pub fn split(self, line: &str) -> Result<Vec<&str>, ReadError> {
         let mut is_quoted = false;
@@ -83,7 +99,7 @@ impl Separator {
                 && match self {
                     Self::Sign(sign) => c == sign,
                     Self::Spaces => {
-                        matches!(c, '|' | '│' | '║')
+                        BARS.contains(&c)
                             || if has_plain_spaces { c == ' ' } else { c.is_whitespace() }
                     }
                 }

@@ -143,6 +143,13 @@ pub fn ends_in_totals(table: &Table) -> bool {
         || adds_up(table.columns(), table.rows(), |column, row| Spot::new(row, column))
 }
 
+/// The line where the second square begins, if the rows fall apart into whole squares.
+pub fn second_table(body: &[Line], width: usize) -> Option<usize> {
+    let mut blocks = body.chunk_by(|above, below| above.0 + 1 == below.0);
+    let are_squares = width > 1 && blocks.clone().all(|block| block.len() == width);
+    blocks.nth(1).filter(|_| are_squares).map(|block| block[0].0)
+}
+
 /// A whole row of numbers among words, unless they count the columns.
 fn holds_row(cells: &[&str], width: usize) -> bool {
     let is_row = |run: &[&str]| run.len() == width && counts_from(run.iter().copied()).is_none();

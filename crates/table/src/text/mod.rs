@@ -34,6 +34,7 @@ impl FromStr for Table {
             return Err(ReadError::TooLarge);
         }
         let (mut values, mut width) = (Vec::new(), None);
+        let first_bars = body.first().map_or_else(Vec::new, |&(_, text)| separator.bars(text));
         for (row, &(line, text)) in (1..).zip(body) {
             let at = |column, flaw| ReadError::At { line, row, column, flaw };
             let mut fields = separator.split(text)?;
@@ -60,9 +61,19 @@ impl FromStr for Table {
             } else if found != expected {
                 return Err(at(found.min(expected) + 1, Flaw::Ragged { found, expected }));
             }
+            let bars = separator.bars(text);
+            let is_stray = |bar: &&usize| {
+                bars.binary_search(bar).is_ok() != first_bars.binary_search(bar).is_ok()
+            };
+            if let Some(&bar) = bars.iter().chain(&first_bars).filter(is_stray).min() {
+                return Err(at(bar.saturating_sub(skipped_columns).max(1), Flaw::Wall));
+            }
         }
         let table =
             width.and_then(|width| Self::from_values(width, values)).ok_or(ReadError::Empty)?;
+        if let Some(line) = layout::second_table(body, table.columns()) {
+            return Err(ReadError::SecondTable { line });
+        }
         // The form on one line is our own, and any table must read back from it.
         if text.trim().contains(['\n', '\r']) && layout::ends_in_totals(&table) {
             return Err(ReadError::Sums);
