@@ -231,9 +231,26 @@ test("a worker that dies in silence is replaced", async ({ page }) => {
   await open(page, "sudoku");
   await page.evaluate(() => (window.isDeadly = true));
   await button(page, "Hint").click();
-  await page.clock.fastForward(31_000);
+  await page.clock.runFor(31_000);
   await page.evaluate(() => (window.isDeadly = false));
   await button(page, "Try again").click();
+  await expect(status(page)).toContainText("Look at");
+});
+
+test("a device that sleeps while the worker is busy still gets its answer", async ({ page }) => {
+  await page.clock.install();
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = async function (message) {
+      await window.awake;
+      post.call(this, message);
+    };
+  });
+  await open(page, "sudoku");
+  await page.evaluate(() => void (window.awake = new Promise((wake) => (window.wake = wake))));
+  await button(page, "Hint").click();
+  await page.clock.fastForward(3_000_000);
+  await page.evaluate(() => window.wake());
   await expect(status(page)).toContainText("Look at");
 });
 

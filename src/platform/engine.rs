@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use gloo::events::EventListener;
-use gloo::timers::callback::Timeout;
+use gloo::timers::callback::Interval;
 use js_sys::{Array, Uint8Array};
 use loshu_engine::{Answer, Request, decode, encode};
 use wasm_bindgen::{JsCast, JsValue};
@@ -13,7 +13,7 @@ use yew::Callback;
 use super::shell;
 
 /// A worker that the system has killed sends no error, so silence counts as one.
-const LONGEST_SILENCE_MS: u32 = 30_000;
+const LONGEST_SILENCE_SECONDS: u32 = 30;
 
 pub enum Reply {
     /// The work goes on, and this much of it is done.
@@ -28,7 +28,7 @@ pub struct Job(u32);
 struct Connection {
     worker: Worker,
     unanswered: usize,
-    silence: Option<Timeout>,
+    silence: Option<Interval>,
     _listeners: [EventListener; 2],
 }
 
@@ -68,12 +68,23 @@ fn send(id: u32, request: &[u8]) {
         let message = Array::of2(&id.into(), &Uint8Array::from(request));
         let connection = engine.connection.as_mut()?;
         connection.unanswered += 1;
-        connection.silence.get_or_insert_with(|| Timeout::new(LONGEST_SILENCE_MS, fail));
+        connection.silence.get_or_insert_with(watch_silence);
         connection.worker.post_message(&message).ok()
     });
     if sent.is_none() {
         fail();
     }
+}
+
+/// Counts ticks, not time: while the device sleeps or the tab is frozen, so is the worker.
+fn watch_silence() -> Interval {
+    let mut seconds = 0;
+    Interval::new(1000, move || {
+        seconds += 1;
+        if seconds == LONGEST_SILENCE_SECONDS {
+            fail();
+        }
+    })
 }
 
 fn connect() -> Option<Connection> {
@@ -95,8 +106,7 @@ fn receive(message: &JsValue) {
     ENGINE.with_borrow_mut(|engine| {
         if let Some(connection) = &mut engine.connection {
             connection.unanswered = connection.unanswered.saturating_sub(1);
-            connection.silence =
-                (connection.unanswered > 0).then(|| Timeout::new(LONGEST_SILENCE_MS, fail));
+            connection.silence = (connection.unanswered > 0).then(watch_silence);
         }
     });
     let message: &Array = message.unchecked_ref();
