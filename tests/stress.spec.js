@@ -1,5 +1,5 @@
 // Random actions over all pages. LOSHU_STRESS sets how many; the seed is fixed.
-import { P, expect, nearlySolved, stored, test } from "./support/index.js";
+import { P, cell, enter, expect, nearlySolved, open, press, stored, test } from "./support/index.js";
 import { installMonkey } from "./support/monkey.js";
 
 const ACTIONS = Number(process.env.LOSHU_STRESS ?? 600);
@@ -12,6 +12,21 @@ const gamesInProgress = (storage) =>
     const game = key.startsWith("loshu:game:") && JSON.parse(text).data;
     return game && game.moves.length > 0 && !game.outcome && /[1-9A-G]/.test(game.puzzle.replace(/^\w+:|\/\d{81}$/g, ""));
   }).map(([key]) => key);
+
+/** What random actions leave depends on the worker's pace, so there are games to lose from the start. */
+async function beginGames(page) {
+  await open(page, `sudoku?p=${P}`);
+  await enter(page, "r1c1", 1);
+  await open(page, "route?p=3,1,4/1,5,2/4,2,5");
+  await expect(page.locator(".board [data-cell]")).toHaveCount(9);
+  await cell(page, "r1c2").click();
+  await open(page, "magic/play?p=0,0,11,0/0,3,0,0/0,9,0,4/0,0,0,15");
+  await expect(page.locator(".board [data-cell]")).toHaveCount(16);
+  await cell(page, "r1c2").click();
+  await press(page, "1 6");
+  await expect.poll(async () => gamesInProgress(await stored(page))).toHaveLength(3);
+  return stored(page);
+}
 
 async function footprint(page, devtools) {
   await page.evaluate(() => (location.hash = "#/nowhere"));
@@ -28,9 +43,10 @@ test(`${ACTIONS} random actions bring no error, no lost game and no leak`, async
   await context.addInitScript(installMonkey);
   const [second, errors, devtools] = [await context.newPage(), [], await context.newCDPSession(page)];
   second.on("pageerror", (error) => errors.push(error.message));
+  const atStart = await beginGames(page);
   for (const tab of [second, page]) await tab.goto("./");
   const batches = ACTIONS / BATCH;
-  let [games, halfway] = [[], null];
+  let [games, halfway] = [gamesInProgress(atStart), null];
   for (let batch = 0; batch < batches; batch++) {
     const tab = batch % 5 === 4 ? second : page;
     // A reload would hide a leak, so the first tab has none in the second half.
@@ -49,7 +65,7 @@ test(`${ACTIONS} random actions bring no error, no lost game and no leak`, async
   const end = await footprint(page, devtools);
   if (process.env.LOSHU_STRESS) console.log({ games: games.length, halfway, end });
   expect(errors).toEqual([]);
-  expect(games.length).toBeGreaterThan(2);
+  expect(Object.keys(await stored(page)).filter((key) => key.startsWith("loshu:game:") && !(key in atStart))).not.toEqual([]);
   // The margins cover compiled code, and the largest board that happened to be drawn.
   for (const [measure, margin] of Object.entries({ listeners: 20, nodes: 300, heapKB: 2000, moduleKB: 4000 })) {
     expect(end[measure], measure).toBeLessThan(halfway[measure] + margin);
