@@ -56,9 +56,10 @@ test("turning or mirroring a Lo Shu gives another ideal square", async ({ page }
 
 test("every order gives a square or its reason, and another one differs", async ({ page }) => {
   await open(page, "magic/build");
-  for (const [order, said] of [["3", "all cells equal"], ["101", "from 1 to 100"], ["6", "Non-traditional"]]) {
+  const refusal = page.getByRole("alert");
+  for (const [order, place, said] of [["3", refusal, "all cells equal"], ["101", refusal, "from 1 to 100"], ["6", status(page), "Non-traditional"]]) {
     await choose(page, order);
-    await expect(page.locator("main")).toContainText(said);
+    await expect(place).toContainText(said);
   }
   const before = await numbers(page);
   await button(page, "Another one").click();

@@ -60,7 +60,7 @@ impl Component for EmbedPage {
                 <div class="options">
                     <h2>{t.embed_title()}</h2>
                     {for self.controls(t, &act)}
-                    </div>
+                </div>
                 <div class="options">
                     {choice(t.snippet_form(), &[t.with_script(), t.plain_frame()], self.as_frame.into(), on_form)}
                     <CopyBox {t} label={t.snippet()} text={self.snippet(&site)} />

@@ -190,10 +190,10 @@ impl Reader {
             Line::Rule => self.gap(true),
             Line::Prose => {
                 self.end_run();
+                let is_stray = self.prose.is_stray(line, trimmed);
                 if heads_solutions(trimmed) {
                     self.sequence.expect_solutions();
-                }
-                if self.prose.is_stray(line, trimmed) && !heads_solutions(trimmed) {
+                } else if is_stray {
                     self.sequence.fault(Cause::NoPuzzle.at(line));
                 }
             }

@@ -10,6 +10,7 @@ use std::io::Cursor;
 
 use calamine::{Ods, Reader, SheetType, SheetVisible, Sheets, Xls, XlsOptions, Xlsx};
 use loshu_route::{Problem, ProblemError};
+use loshu_table::{Flaw, ReadError};
 
 use borders::Borders;
 use cells::Cells;
@@ -38,9 +39,9 @@ pub enum SheetError {
     Gap { cell: String },
     #[error("cell {cell} is a formula with no saved value; open the file and save it again")]
     Uncalculated { cell: String },
-    #[error("the last row or column holds totals; delete it")]
+    #[error("{}", ReadError::Sums)]
     Totals,
-    #[error("the first column may be row labels or numbers; delete the labels")]
+    #[error("{}", Flaw::Labels)]
     Labels,
     #[error(transparent)]
     Problem(#[from] ProblemError),

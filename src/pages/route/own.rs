@@ -240,7 +240,11 @@ fn answer(t: Language, [greatest, least]: &[Solution; 2]) -> Html {
 
 /// Exams differ in where a route may end, and a file doesn't say which rule it follows.
 fn dead_end_note(t: Language, solutions: &[Solution; 2]) -> Html {
-    let mut other = solutions[0].problem().clone();
+    let problem = solutions[0].problem();
+    if problem.finish == Finish::DeadEnd || problem.wall_count() == 0 {
+        return Html::default();
+    }
+    let mut other = problem.clone();
     other.finish = Finish::DeadEnd;
     match [Goal::Greatest, Goal::Least].map(|goal| other.solve(goal).sum()) {
         sums @ [Some(most), Some(fewest)] if sums != solutions.each_ref().map(Solution::sum) => {

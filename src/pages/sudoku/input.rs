@@ -96,7 +96,6 @@ impl SudokuPage {
             Key::Letter('h') => self.tap_hint(props),
             Key::Letter('m') => self.on_session(SessionEvent::SetBookmark),
             Key::Letter('r') => self.session.handle(SessionEvent::ToBookmark),
-
             Key::Letter('?') => self.sheet = Some(Sheet::Keys),
             Key::Escape if self.hint.is_some() => self.hint = None,
             Key::Escape => (self.pen.selection, self.pen.followed) = (CellSet::EMPTY, None),

@@ -85,21 +85,17 @@ pub fn mark_on_card(
 pub fn overlay(card: &Card) -> Html {
     let shape = card.position.shape().kind();
     let arrows = card.explanation.picture.arrows.iter().map(|link| arrow(shape, link));
-    html! { <g transform="scale(0.001)">{for arrows}{numbers(shape)}</g> }
+    html! { <><g transform="scale(0.001)">{for arrows}</g>{rulers(shape)}</> }
 }
 
 /// The numbers of the rows and columns, beside the board.
 pub fn rulers(shape: ShapeKind) -> Html {
-    html! { <g transform="scale(0.001)">{numbers(shape)}</g> }
-}
-
-fn numbers(shape: ShapeKind) -> Html {
     let size = shape.size() as i32;
     let number = |line: i32| {
         let (middle, line) = ((line * UNIT - UNIT / 2).to_string(), line.to_string());
         html! { <><text x={middle.clone()} y="-0.75em">{&line}</text><text x="-0.66em" y={middle}>{line}</text></> }
     };
-    html! { <g class="rulers" font-size={(22 * size).to_string()}>{for (1..=size).map(number)}</g> }
+    html! { <g class="rulers" transform="scale(0.001)" font-size={(22 * size).to_string()}>{for (1..=size).map(number)}</g> }
 }
 
 fn arrow(shape: ShapeKind, &Arrow { from, to, strong }: &Arrow) -> Html {

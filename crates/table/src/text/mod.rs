@@ -6,6 +6,7 @@ mod fields;
 mod layout;
 mod number;
 
+use std::cell::LazyCell;
 use std::str::FromStr;
 
 use crate::Table;
@@ -89,13 +90,15 @@ fn lines_of(text: &str) -> Result<Vec<Line<'_>>, ReadError> {
     }
     let is_numbers =
         |line: &&str| line.split_whitespace().all(number::is_numeric) && !line.trim().is_empty();
-    let width = loshu_text::lines(text)
-        .find(is_numbers)
-        .map(|line| line.split_whitespace().take(LARGEST_SIDE).count());
+    let width = LazyCell::new(|| {
+        let first = loshu_text::lines(text).find(is_numbers);
+        first.map(|line| line.split_whitespace().take(LARGEST_SIDE).count())
+    });
     // People mark a blocked cell with the sign that begins a comment.
     let is_blocked_row = |line: &str| {
-        line.strip_prefix("# ")
-            .is_some_and(|rest| is_numbers(&rest) && Some(line.split_whitespace().count()) == width)
+        line.strip_prefix("# ").is_some_and(|rest| {
+            is_numbers(&rest) && Some(line.split_whitespace().count()) == *width
+        })
     };
     let says_something = |&(_, line): &Line| {
         line.contains(char::is_alphanumeric) && (!is_comment(line) || is_blocked_row(line))

@@ -125,7 +125,6 @@ impl Component for PlayPage {
                 self.type_digit(first_digit, number.into(), props)
             }
             Action::Grid(GridEvent::Key(Key::Erase)) => self.write(0, props),
-
             Action::Hint | Action::Grid(GridEvent::Key(Key::Letter('h')))
                 if props.helpers().hints && !self.session.is_paused() =>
             {

@@ -211,7 +211,7 @@ impl PlayPage {
                         {switch(t.fill_opposites(), settings.fill_opposites, toggle)}
                         {item(Icon::RESTART, t.restart(), || Action::Restart)}
                         if props.helpers().solve { {item(Icon::EYE, t.solve(), || Action::Solve)} }
-                        </GameMenu>
+                    </GameMenu>
                 }
             }
             _ => Html::default(),

@@ -240,7 +240,7 @@ impl PlayPage {
                         on_resume={act.reform(|game| Action::Resume(Box::new(game)))}>
                         if props.widget.is_none() { {item(Icon::PENCIL, t.edit_table(), || Action::ToggleEditing)} }
                         {item(Icon::RESTART, t.restart(), || Action::Restart)}
-                        </GameMenu>
+                    </GameMenu>
                 }
             }
             _ => Html::default(),
