@@ -36,7 +36,7 @@ pub fn StatisticsPage(props: &PageProps) -> Html {
     let total_ms = wins.iter().fold(0, |sum: u64, win| sum.saturating_add(win.record.played_ms));
     let figure = |(value, name): (String, &str)| html! { <li><b>{value}</b>{" "}{name}</li> };
     let figures = [
-        (wins.len().to_string(), t.solved_total()),
+        (wins.len().to_string(), &*t.solved_total(wins.len())),
         (format_time(total_ms), t.time_total()),
         (streak.current.to_string(), &*t.streak_unit(streak.current)),
         (streak.longest.to_string(), t.longest_streak()),

@@ -45,7 +45,11 @@ solved-total = gelöst
 time-total = gespielt
 longest-streak = längste Serie
 usual-time = Üblich
-trend-from-to = übliche Zeit im Lauf von { $count } Spielen: von { $from } auf { $to }
+trend-from-to =
+    { $count ->
+        [one] übliche Zeit im Lauf von { $count } Spiel: von { $from } auf { $to }
+       *[other] übliche Zeit im Lauf von { $count } Spielen: von { $from } auf { $to }
+    }
 chart-legend = Jede Säule ist ein Spiel, eine blasse eines mit Tipps. Die Linie zeigt deine übliche Zeit aus je fünf Spielen.
 past-games = Frühere Spiele
 past-game =

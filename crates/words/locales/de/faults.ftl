@@ -54,7 +54,11 @@ fault-no-puzzle = hier steht kein Rätsel
 fault-rounded = eine Tabellenkalkulation hat das Rätsel zu einer Zahl gerundet; formatiere die Spalte als Text
 fault-damaged = der Link oder die ID ist beschädigt
 fault-xml = das XML ist fehlerhaft
-fault-xml-too-deep = das XML ist mehr als { $levels } Ebenen tief verschachtelt
+fault-xml-too-deep =
+    { $levels ->
+        [one] das XML ist mehr als { $levels } Ebene tief verschachtelt
+       *[other] das XML ist mehr als { $levels } Ebenen tief verschachtelt
+    }
 fault-xml-too-large = eine XML-Datei darf höchstens 32 MiB groß sein
 fault-unsupported = das ist { $form } und lässt sich nicht lesen
 fault-form-killer = ein Killer-Sudoku
@@ -83,7 +87,11 @@ read-as-size-in = { $side }×{ $side } mit { $symbols }
 ## A table of numbers
 
 fault-no-numbers = hier stehen keine Zahlen
-fault-table-too-large = eine Tabelle darf höchstens { $side } Zeilen und Spalten haben
+fault-table-too-large =
+    { $side ->
+        [one] eine Tabelle darf höchstens { $side } Zeile und Spalte haben
+       *[other] eine Tabelle darf höchstens { $side } Zeilen und Spalten haben
+    }
 fault-brackets = Textzeile { $line }: in den Klammern muss genau eine Tabelle stehen, also Zeilen aus Zahlen, höchstens zwei Ebenen tief
 fault-markup = das ist { $language }-Quelltext und lässt sich nicht lesen; kopiere die Tabelle so, wie sie angezeigt wird
 fault-totals = die Zeile oder Spalte „{ $name }“ enthält Summen; lösche sie
@@ -102,8 +110,16 @@ fault-wall = die senkrechten Striche stehen anders als in der ersten Zeile; Wän
 fault-sheet-unreadable = das ist keine lesbare Arbeitsmappe: { $detail }
 fault-sheet-unpacked = entpackt wäre die Datei größer als 128 MiB oder hundertmal so groß wie jetzt
 fault-sheet-too-many-cells = ein Blatt umfasst von A1 bis zur letzten benutzten Zelle mehr als eine Million Zellen; lösche verirrte Zellen weitab der Tabelle
-fault-sheet-crowded = ein Blatt hat mehr als { $most } gefüllte Zellen; kopiere die Tabelle in eine eigene Datei
-fault-range-too-large = { $range } hat mehr als die hier erlaubten { $side } Zeilen oder Spalten
+fault-sheet-crowded =
+    { $most ->
+        [one] ein Blatt hat mehr als { $most } gefüllte Zelle; kopiere die Tabelle in eine eigene Datei
+       *[other] ein Blatt hat mehr als { $most } gefüllte Zellen; kopiere die Tabelle in eine eigene Datei
+    }
+fault-range-too-large =
+    { $side ->
+        [one] { $range } hat mehr als die hier erlaubte { $side } Zeile oder Spalte
+       *[other] { $range } hat mehr als die hier erlaubten { $side } Zeilen oder Spalten
+    }
 sheet-unread = das Blatt „{ $name }“ wurde nicht gelesen: { $why }
 fault-sheet-empty = es enthält keine Zahlen
 fault-sheet-cell = in Zelle { $cell } steht „{ $text }“, und das ist keine ganze Zahl

@@ -19,7 +19,11 @@ read-hidden =
     }
 
 what-was-read = Gelesen: { $facts }.
-first-part-of = { $title } (nur die ersten { $megabytes } MB)
+first-part-of =
+    { $megabytes ->
+        [one] { $title } (nur das erste MB)
+       *[other] { $title } (nur die ersten { $megabytes } MB)
+    }
 has-other-tables = Die Datei enthält noch andere Tabellen.
 choose-cells = Zellen wählen
 tables-found = Gefundene Tabellen

@@ -25,7 +25,11 @@ booklet = Rätselheft
 booklet-title = Titel
 booklet-first = Von Rätsel
 booklet-last = Bis Rätsel
-booklet-bad-range = Wähle Nummern von 1 bis { $count }, die kleinere zuerst. In ein Heft passen höchstens { $most } Rätsel.
+booklet-bad-range =
+    { $most ->
+        [one] Wähle Nummern von 1 bis { $count }, die kleinere zuerst. In ein Heft passt höchstens { $most } Rätsel.
+       *[other] Wähle Nummern von 1 bis { $count }, die kleinere zuerst. In ein Heft passen höchstens { $most } Rätsel.
+    }
 booklet-left-out = Ausgelassen, weil nicht eindeutig lösbar: { $numbers }.
 booklet-as-pdf = Für eine Datei wähle als Drucker „Als PDF speichern“.
 

@@ -17,7 +17,11 @@ cage-ways =
        *[other] { $total } in { $cells } Feldern: { $sets }
     }
 cage-has-no-way = Für diesen Käfig sind keine passenden Ziffern mehr übrig.
-selection-total = Diese { $cells } Felder ergeben zusammen { $total }.
+selection-total =
+    { $cells ->
+        [one] In diesem Feld steht die { $total }.
+       *[other] Diese { $cells } Felder ergeben zusammen { $total }.
+    }
 variant-unknown-form = Das ist weder ein Killer-Sudoku noch eine andere Variante in einem Format, das Loshu lesen kann.
 variant-open-first = Dieser Link enthält Zeichnungen, Text oder eine Lösung, die erst geprüft werden müssen. Öffne ihn als eigenes Rätsel und nimm dann den Link aus „Exportieren“.
 variant-no-solution = das Rätsel hat keine Lösung

@@ -55,12 +55,18 @@ shared-result =
     }
 link-copied = The link is copied. Paste it into a message.
 
+# Follows the number, which is drawn apart.
+# $count (Number)
 solved-total = solved
 time-total = played
 longest-streak = longest streak
 usual-time = Usual
 # $count (Number), $from (String), $to (String)
-trend-from-to = usual time over { $count } games: from { $from } to { $to }
+trend-from-to =
+    { $count ->
+        [one] usual time over { $count } game: from { $from } to { $to }
+       *[other] usual time over { $count } games: from { $from } to { $to }
+    }
 chart-legend = Each bar is a game, and a pale one had hints. The line is your usual time over five games.
 past-games = Past games
 # $date (String), $time (String), $count (Number)

@@ -19,11 +19,19 @@ plain-frame = Plain frame
 wrong-option = { $name }=“{ $value }” can’t be used. Expected: { $expected }.
 any-colour = a CSS colour, like #0a7d55
 # $most (Number)
-at-most-characters = at most { $most } bytes
+at-most-characters =
+    { $most ->
+        [one] at most { $most } byte
+       *[other] at most { $most } bytes
+    }
 # $cause (String)
 wrong-puzzle = The puzzle can’t be read. { $cause }
 # $number (Number), $cause (String)
 wrong-listed-puzzle = Puzzle { $number } of the list can’t be read. { $cause }
 # $most (Number)
-too-many-puzzles = The list may hold at most { $most } puzzles.
+too-many-puzzles =
+    { $most ->
+        [one] The list may hold at most { $most } puzzle.
+       *[other] The list may hold at most { $most } puzzles.
+    }
 no-clues = It has no clues.

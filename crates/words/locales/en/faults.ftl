@@ -110,7 +110,11 @@ read-as-size-in = { $side }×{ $side } in { $symbols }
 
 fault-no-numbers = there are no numbers
 # $side (Number)
-fault-table-too-large = a table may have at most { $side } rows and columns
+fault-table-too-large =
+    { $side ->
+        [one] a table may have at most { $side } row and column
+       *[other] a table may have at most { $side } rows and columns
+    }
 # $line (Number)
 fault-brackets = line { $line }: the brackets must hold one table: rows of numbers, two levels deep at most
 # $language (String)
@@ -139,9 +143,17 @@ fault-sheet-unreadable = it is not a spreadsheet that can be read: { $detail }
 fault-sheet-unpacked = it unpacks to more than 128 MiB, or to a hundred times its size
 fault-sheet-too-many-cells = a sheet spans more than a million cells from A1 to its last used one; delete any stray cell far from the table
 # $most (Number)
-fault-sheet-crowded = a sheet has more than { $most } filled cells; copy the table into a file of its own
+fault-sheet-crowded =
+    { $most ->
+        [one] a sheet has more than { $most } filled cell; copy the table into a file of its own
+       *[other] a sheet has more than { $most } filled cells; copy the table into a file of its own
+    }
 # $range (Display), $side (Number)
-fault-range-too-large = { $range } has more than { $side } rows or columns, which is the limit here
+fault-range-too-large =
+    { $side ->
+        [one] { $range } has more than { $side } row or column, which is the limit here
+       *[other] { $range } has more than { $side } rows or columns, which is the limit here
+    }
 # $name (String), $why (Message)
 sheet-unread = the sheet “{ $name }” was not read: { $why }
 fault-sheet-empty = it has no numbers
@@ -176,7 +188,14 @@ fault-order-four = in order 4, being both pandiagonal and associative makes two 
 fault-chain-needs-odd-order = a chain builds only odd orders
 fault-only-non-traditional = no ideal square of order 4k+2 holds 1…n², because a quarter of its cells would have a fractional sum; a non-traditional one exists
 # $rows (Number), $columns (Number)
-fault-not-square = the table has { $rows } rows and { $columns } columns, so it is not a square
+fault-not-square =
+    the table has { $rows ->
+        [one] { $rows } row
+       *[other] { $rows } rows
+    } and { $columns ->
+        [one] { $columns } column
+       *[other] { $columns } columns
+    }, so it is not a square
 fault-not-a-fill-in = a puzzle is a square of order 3, 4, 5, 7, 8 or 9, with 0 for a blank, that forced steps complete
 
 ## Stored data

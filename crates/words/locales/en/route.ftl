@@ -83,6 +83,7 @@ value-too-large = The number at { $spot } is beyond ±10¹¹.
 table-file-too-large = This file is too large: a table as text may have 4 MB, and a spreadsheet 64 MB.
 reader-failed = The part of Loshu that reads such files failed to load, or stopped. Try again.
 one-best-route = There is only one best route.
+# The count is 2 or more. It is text, because it can exceed any integer, so it chooses no plural.
 # $count (String)
 best-routes = There are { $count } best routes.
 # $sum (Number)

@@ -30,7 +30,11 @@ booklet-title = Title
 booklet-first = From puzzle
 booklet-last = To puzzle
 # $count (Number), $most (Number)
-booklet-bad-range = Choose numbers from 1 to { $count }, the smaller first. A booklet takes at most { $most } puzzles.
+booklet-bad-range =
+    { $most ->
+        [one] Choose numbers from 1 to { $count }, the smaller first. A booklet takes at most { $most } puzzle.
+       *[other] Choose numbers from 1 to { $count }, the smaller first. A booklet takes at most { $most } puzzles.
+    }
 # $numbers (String)
 booklet-left-out = Left out, because they have no unique solution: { $numbers }.
 booklet-as-pdf = For a file, choose “Save as PDF” as the printer.

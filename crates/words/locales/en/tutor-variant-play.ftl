@@ -24,7 +24,11 @@ cage-ways =
 cage-has-no-way = No digits are left that fit this cage.
 # $cells (Number)
 # $total (Display)
-selection-total = These { $cells } cells add up to { $total }.
+selection-total =
+    { $cells ->
+        [one] This cell is { $total }.
+       *[other] These { $cells } cells add up to { $total }.
+    }
 variant-unknown-form = This is no Killer or variant puzzle in a form that Loshu reads.
 variant-open-first = This link has drawings, text or a solution that must be checked. Open it as your own puzzle, and use the link from Export.
 variant-no-solution = the puzzle has no solution

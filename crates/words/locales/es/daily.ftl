@@ -41,11 +41,19 @@ shared-result =
     }
 link-copied = Enlace copiado. Pégalo en un mensaje.
 
-solved-total = resueltos
+solved-total =
+    { $count ->
+        [one] resuelto
+       *[other] resueltos
+    }
 time-total = de juego
 longest-streak = mejor racha
 usual-time = Habitual
-trend-from-to = tiempo habitual en { $count } partidas: de { $from } a { $to }
+trend-from-to =
+    { $count ->
+        [one] tiempo habitual en { $count } partida: de { $from } a { $to }
+       *[other] tiempo habitual en { $count } partidas: de { $from } a { $to }
+    }
 chart-legend = Cada barra es una partida; en las claras hubo pistas. La línea es tu tiempo habitual en cinco partidas.
 past-games = Partidas anteriores
 past-game =

@@ -15,8 +15,16 @@ plain-frame = Solo iframe
 
 wrong-option = No se puede usar { $name }=«{ $value }». Se esperaba: { $expected }.
 any-colour = un color CSS, como #0a7d55
-at-most-characters = { $most } bytes como máximo
+at-most-characters =
+    { $most ->
+        [one] { $most } byte como máximo
+       *[other] { $most } bytes como máximo
+    }
 wrong-puzzle = No se puede leer el pasatiempo. { $cause }
 wrong-listed-puzzle = No se puede leer el pasatiempo { $number } de la lista. { $cause }
-too-many-puzzles = La lista admite { $most } pasatiempos como máximo.
+too-many-puzzles =
+    { $most ->
+        [one] La lista admite { $most } pasatiempo como máximo.
+       *[other] La lista admite { $most } pasatiempos como máximo.
+    }
 no-clues = No tiene números iniciales.

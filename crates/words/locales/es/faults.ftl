@@ -46,7 +46,11 @@ fault-no-puzzle = aquí no hay ningún sudoku
 fault-rounded = una hoja de cálculo ha redondeado el sudoku como si fuera un número; dale formato de texto a su columna
 fault-damaged = el enlace o el identificador está dañado
 fault-xml = el XML está mal formado
-fault-xml-too-deep = el XML tiene más de { $levels } niveles de anidación
+fault-xml-too-deep =
+    { $levels ->
+        [one] el XML tiene más de { $levels } nivel de anidación
+       *[other] el XML tiene más de { $levels } niveles de anidación
+    }
 fault-xml-too-large = un archivo XML puede ocupar 32 MiB como máximo
 fault-unsupported = esto es { $form }, y no se puede leer
 fault-form-killer = un sudoku killer
@@ -71,7 +75,11 @@ read-as-size = { $side }×{ $side }
 read-as-size-in = { $side }×{ $side } con { $symbols }
 
 fault-no-numbers = no hay números
-fault-table-too-large = una tabla puede tener como máximo { $side } filas y columnas
+fault-table-too-large =
+    { $side ->
+        [one] una tabla puede tener como máximo { $side } fila y columna
+       *[other] una tabla puede tener como máximo { $side } filas y columnas
+    }
 fault-brackets = línea { $line }: los corchetes deben contener una sola tabla, es decir, filas de números con dos niveles como máximo
 fault-markup = esto es código { $language }, y no se puede leer; copia la tabla tal como se ve
 fault-totals = la fila o columna «{ $name }» contiene totales; elimínala
@@ -88,8 +96,16 @@ fault-wall = las barras no coinciden con las de la primera fila; las paredes se 
 fault-sheet-unreadable = no es una hoja de cálculo que se pueda leer: { $detail }
 fault-sheet-unpacked = al descomprimirse ocupa más de 128 MiB, o cien veces su tamaño
 fault-sheet-too-many-cells = una hoja abarca más de un millón de celdas desde A1 hasta la última usada; elimina las celdas sueltas que estén lejos de la tabla
-fault-sheet-crowded = una hoja tiene más de { $most } celdas con datos; copia la tabla en un archivo aparte
-fault-range-too-large = { $range } tiene más de { $side } filas o columnas, que aquí es el límite
+fault-sheet-crowded =
+    { $most ->
+        [one] una hoja tiene más de { $most } celda con datos; copia la tabla en un archivo aparte
+       *[other] una hoja tiene más de { $most } celdas con datos; copia la tabla en un archivo aparte
+    }
+fault-range-too-large =
+    { $side ->
+        [one] { $range } tiene más de { $side } fila o columna, que aquí es el límite
+       *[other] { $range } tiene más de { $side } filas o columnas, que aquí es el límite
+    }
 sheet-unread = no se ha leído la hoja «{ $name }»: { $why }
 fault-sheet-empty = no tiene números
 fault-sheet-cell = la celda { $cell } contiene «{ $text }», que no es un número entero

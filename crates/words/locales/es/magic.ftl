@@ -84,7 +84,11 @@ by-centre = El centro es su propio opuesto, así que vale la mitad de { $pair }:
 by-opposite = Las casillas opuestas suman { $pair }, así que aquí va { $pair } − { $other } = { $number }.
 by-last-blank = { $line }: es su último hueco, así que aquí va { $sum } − { $filled } = { $number }.
 by-crossing = A sus líneas con dos huecos les falta: { $lacks }. Solo el { $number } le deja a cada una un número sin usar.
-too-much-by = se pasa por { $excess }
+too-much-by =
+    { $excess ->
+        [one] sobra { $excess }
+       *[other] sobran { $excess }
+    }
 short-by =
     { $lack ->
         [one] falta { $lack }

@@ -19,7 +19,11 @@ read-hidden =
     }
 
 what-was-read = Se ha leído: { $facts }.
-first-part-of = { $title } (solo los primeros { $megabytes } MB)
+first-part-of =
+    { $megabytes ->
+        [one] { $title } (solo el primer MB)
+       *[other] { $title } (solo los primeros { $megabytes } MB)
+    }
 has-other-tables = El archivo tiene más tablas.
 choose-cells = Elegir las celdas
 tables-found = Tablas encontradas

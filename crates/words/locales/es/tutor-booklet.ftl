@@ -23,7 +23,11 @@ booklet = Cuadernillo
 booklet-title = Título
 booklet-first = Desde el n.º
 booklet-last = Hasta el n.º
-booklet-bad-range = Elige números del 1 al { $count }, primero el menor. En un cuadernillo caben { $most } sudokus como máximo.
+booklet-bad-range =
+    { $most ->
+        [one] Elige números del 1 al { $count }, primero el menor. En un cuadernillo cabe { $most } sudoku como máximo.
+       *[other] Elige números del 1 al { $count }, primero el menor. En un cuadernillo caben { $most } sudokus como máximo.
+    }
 booklet-left-out = Omitidos por no tener solución única: { $numbers }.
 booklet-as-pdf = Para obtener un archivo, elige «Guardar como PDF» como impresora.
 

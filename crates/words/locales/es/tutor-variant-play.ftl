@@ -17,7 +17,11 @@ cage-ways =
        *[other] { $total } en { $cells } casillas: { $sets }
     }
 cage-has-no-way = No quedan números que encajen en esta jaula.
-selection-total = Estas { $cells } casillas suman { $total }.
+selection-total =
+    { $cells ->
+        [one] Esta casilla vale { $total }.
+       *[other] Estas { $cells } casillas suman { $total }.
+    }
 variant-unknown-form = Esto no es un killer ni otra variante en un formato que Loshu pueda leer.
 variant-open-first = Este enlace tiene dibujos, texto o una solución que hay que comprobar. Ábrelo como sudoku propio y usa el enlace de «Exportar».
 variant-no-solution = el sudoku no tiene solución

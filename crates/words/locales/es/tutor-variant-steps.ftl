@@ -186,7 +186,11 @@ variant-room-below =
         [1] { $cell } necesita antes un número menor, así que vale al menos { SAY($least, article: "none") }.
        *[other] { $cell } necesita antes { $before } números menores, así que vale al menos { SAY($least, article: "none") }.
     }
-variant-room = { $cell } tiene { $before } antes y { $after } después, así que está entre { $least } y { $most }.
+variant-room =
+    { $cell } tiene { $before ->
+        [one] { $before } casilla
+       *[other] { $before } casillas
+    } antes y { $after } después, así que su número está entre { $least } y { $most }.
 
 variant-even = En { $cells } solo pueden ir números pares.
 variant-odd = En { $cells } solo pueden ir números impares.

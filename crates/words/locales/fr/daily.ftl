@@ -41,11 +41,19 @@ shared-result =
     }
 link-copied = Le lien est copié. Collez-le dans un message.
 
-solved-total = résolues
+solved-total =
+    { $count ->
+        [one] résolue
+       *[other] résolues
+    }
 time-total = de jeu
 longest-streak = meilleure série
 usual-time = Habituel
-trend-from-to = temps habituel sur { $count } parties : de { $from } à { $to }
+trend-from-to =
+    { $count ->
+        [one] temps habituel sur { $count } partie : de { $from } à { $to }
+       *[other] temps habituel sur { $count } parties : de { $from } à { $to }
+    }
 chart-legend = Chaque barre est une partie, pâle si vous avez pris des indices. La courbe est votre temps habituel sur cinq parties.
 past-games = Parties passées
 past-game =

@@ -15,8 +15,16 @@ plain-frame = Cadre simple
 
 wrong-option = { $name }="{ $value }" est inutilisable. Valeur attendue : { $expected }.
 any-colour = une couleur CSS, comme #0a7d55
-at-most-characters = { $most } octets au plus
+at-most-characters =
+    { $most ->
+        [one] { $most } octet au plus
+       *[other] { $most } octets au plus
+    }
 wrong-puzzle = La grille est illisible. { $cause }
 wrong-listed-puzzle = La grille { $number } de la liste est illisible. { $cause }
-too-many-puzzles = La liste ne peut pas dépasser { $most } grilles.
+too-many-puzzles =
+    { $most ->
+        [one] La liste ne peut pas dépasser { $most } grille.
+       *[other] La liste ne peut pas dépasser { $most } grilles.
+    }
 no-clues = Elle n’a aucun chiffre de départ.

@@ -50,7 +50,11 @@ fault-no-puzzle = il n’y a pas de grille ici
 fault-rounded = un tableur a pris la grille pour un nombre et l’a arrondie ; mettez sa colonne au format texte
 fault-damaged = le lien ou l’identifiant est endommagé
 fault-xml = le XML est mal formé
-fault-xml-too-deep = le XML a plus de { $levels } niveaux d’imbrication
+fault-xml-too-deep =
+    { $levels ->
+        [one] le XML a plus de { $levels } niveau d’imbrication
+       *[other] le XML a plus de { $levels } niveaux d’imbrication
+    }
 fault-xml-too-large = un fichier XML ne peut pas dépasser 32 Mio
 fault-unsupported = ce contenu ne peut pas être lu : c’est { $form }
 fault-form-killer = un Killer Sudoku
@@ -79,7 +83,11 @@ read-as-size-in = { $side }×{ $side } avec { $symbols }
 ## Un tableau de nombres
 
 fault-no-numbers = il n’y a aucun nombre
-fault-table-too-large = un tableau ne peut pas dépasser { $side } lignes et colonnes
+fault-table-too-large =
+    { $side ->
+        [one] un tableau ne peut pas dépasser { $side } ligne et colonne
+       *[other] un tableau ne peut pas dépasser { $side } lignes et colonnes
+    }
 fault-brackets = ligne { $line } : les crochets doivent contenir un seul tableau, fait de lignes de nombres, sur deux niveaux au plus
 fault-markup = c’est du code { $language }, qui ne peut pas être lu ; copiez le tableau tel qu’il s’affiche
 fault-totals = la ligne ou la colonne « { $name } » contient des totaux ; supprimez-la
@@ -98,8 +106,16 @@ fault-wall = les barres diffèrent de celles de la première ligne ; les murs s
 fault-sheet-unreadable = ce n’est pas un classeur lisible : { $detail }
 fault-sheet-unpacked = une fois décompressé, il dépasse 128 Mio, ou cent fois sa taille
 fault-sheet-too-many-cells = une feuille couvre plus d’un million de cellules, de A1 à la dernière utilisée ; supprimez toute cellule égarée loin du tableau
-fault-sheet-crowded = une feuille a plus de { $most } cellules remplies ; copiez le tableau dans un fichier à part
-fault-range-too-large = { $range } dépasse la limite de { $side } lignes ou colonnes
+fault-sheet-crowded =
+    { $most ->
+        [one] une feuille a plus de { $most } cellule remplie ; copiez le tableau dans un fichier à part
+       *[other] une feuille a plus de { $most } cellules remplies ; copiez le tableau dans un fichier à part
+    }
+fault-range-too-large =
+    { $side ->
+        [one] { $range } dépasse la limite de { $side } ligne ou colonne
+       *[other] { $range } dépasse la limite de { $side } lignes ou colonnes
+    }
 sheet-unread = la feuille « { $name } » n’a pas été lue : { $why }
 fault-sheet-empty = aucun nombre n’y figure
 fault-sheet-cell = la cellule { $cell } contient « { $text } », qui n’est pas un nombre entier

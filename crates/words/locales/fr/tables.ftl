@@ -19,7 +19,11 @@ read-hidden =
     }
 
 what-was-read = Lu : { $facts }.
-first-part-of = { $title } (seulement les premiers { $megabytes } Mo)
+first-part-of =
+    { $megabytes ->
+        [1] { $title } (seulement le premier Mo)
+       *[other] { $title } (seulement les { $megabytes } premiers Mo)
+    }
 has-other-tables = Le fichier contient d’autres tableaux.
 choose-cells = Choisir les cellules
 tables-found = Tableaux trouvés

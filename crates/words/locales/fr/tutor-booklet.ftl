@@ -26,7 +26,11 @@ booklet = Livret
 booklet-title = Titre
 booklet-first = De la grille
 booklet-last = À la grille
-booklet-bad-range = Choisissez des numéros de 1 à { $count }, le plus petit d’abord. Un livret ne peut pas dépasser { $most } grilles.
+booklet-bad-range =
+    { $most ->
+        [one] Choisissez des numéros de 1 à { $count }, le plus petit d’abord. Un livret ne peut pas dépasser { $most } grille.
+       *[other] Choisissez des numéros de 1 à { $count }, le plus petit d’abord. Un livret ne peut pas dépasser { $most } grilles.
+    }
 booklet-left-out = Grilles laissées de côté, faute de solution unique : { $numbers }.
 booklet-as-pdf = Pour obtenir un fichier, choisissez « Enregistrer au format PDF » comme imprimante.
 

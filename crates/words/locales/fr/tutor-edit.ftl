@@ -59,7 +59,7 @@ edit-none-spare = Toutes les données sont nécessaires.
 edit-none-spare-in-pattern = Aucune donnée ne peut être retirée en gardant la symétrie.
 edit-undecided =
     { $count ->
-        [one] Une donnée était trop difficile à évaluer.
+        [one] { $count } donnée était trop difficile à évaluer.
        *[other] { $count } données étaient trop difficiles à évaluer.
     }
 edit-owed = La symétrie demande des chiffres dans les cases en pointillés.

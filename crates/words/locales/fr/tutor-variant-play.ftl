@@ -17,7 +17,11 @@ cage-ways =
        *[other] { $total } en { $cells } cases : { $sets }
     }
 cage-has-no-way = Plus aucune combinaison ne convient à cette cage.
-selection-total = Ces { $cells } cases ont pour somme { $total }.
+selection-total =
+    { $cells ->
+        [1] Cette case vaut { $total }.
+       *[other] Ces { $cells } cases ont pour somme { $total }.
+    }
 variant-unknown-form = Ce n’est ni un Killer ni une variante dans un format que Loshu sait lire.
 variant-open-first = Ce lien a des dessins, du texte ou une solution à vérifier. Ouvrez-le avec « Votre grille », puis utilisez le lien donné par « Exporter ».
 variant-no-solution = la grille n’a pas de solution

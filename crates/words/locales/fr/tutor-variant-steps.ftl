@@ -35,7 +35,7 @@ variant-set = { SAY($digits, separator: "+") }
 variant-run = { SAY($digits, separator: "-") }
 variant-more-sets =
     { $count ->
-        [one] une autre
+        [one] { $count } autre
        *[other] { $count } autres
     }
 variant-addition =

@@ -47,7 +47,12 @@ solved-total = решено
 time-total = в игре
 longest-streak = лучшая серия
 usual-time = Обычно
-trend-from-to = обычное время: было { $from }, стало { $to } (игр: { $count })
+trend-from-to =
+    { $count ->
+        [one] обычное время за { $count } игру: было { $from }, стало { $to }
+        [few] обычное время за { $count } игры: было { $from }, стало { $to }
+       *[many] обычное время за { $count } игр: было { $from }, стало { $to }
+    }
 chart-legend = Столбик — одна игра, светлый — с подсказками. Линия — ваше обычное время за пять игр.
 past-games = Прошлые игры
 past-game =

@@ -15,8 +15,16 @@ plain-frame = Только фрейм
 
 wrong-option = Значение { $name }=«{ $value }» не подходит. Допустимо: { $expected }.
 any-colour = цвет CSS, например #0a7d55
-at-most-characters = не более { $most } байт
+at-most-characters =
+    { $most ->
+        [one] не более { $most } байта
+       *[other] не более { $most } байт
+    }
 wrong-puzzle = Не удалось прочитать головоломку. { $cause }
 wrong-listed-puzzle = Не удалось прочитать головоломку № { $number } из списка. { $cause }
-too-many-puzzles = В списке может быть не более { $most } головоломок.
+too-many-puzzles =
+    { $most ->
+        [one] В списке может быть не более { $most } головоломки.
+       *[other] В списке может быть не более { $most } головоломок.
+    }
 no-clues = В ней нет ни одной цифры.

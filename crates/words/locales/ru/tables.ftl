@@ -17,7 +17,11 @@ read-holes =
 read-hidden = пропущено скрытых строк и столбцов: { $count }
 
 what-was-read = Прочитано: { $facts }.
-first-part-of = { $title } (только первые { $megabytes } МБ)
+first-part-of =
+    { $megabytes ->
+        [one] { $title } (только первый { $megabytes } МБ)
+       *[other] { $title } (только первые { $megabytes } МБ)
+    }
 has-other-tables = В файле есть и другие таблицы.
 choose-cells = Выбрать ячейки
 tables-found = Найденные таблицы
