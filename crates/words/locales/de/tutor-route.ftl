@@ -9,7 +9,7 @@ route-part-program = Das Programm
 
 route-story = Im russischen Informatikunterricht heißt diese Aufgabe nach der Trickfilmfigur Tscheburaschka. Auf jedem Feld einer quadratischen Tabelle A liegen 0 bis 9 Münzen.
 route-statement = Du gehst von links oben nach rechts unten, immer nach rechts oder unten, und nimmst die Münzen von jedem Feld auf dem Weg mit. Welcher Weg bringt am meisten?
-route-try = Probier es aus: Tippe auf die Felder deines Weges oder nimm die Pfeiltasten. Um zurückzugehen, tippe auf ein Feld, auf dem du schon warst.
+route-try = Probiere es aus: Tippe auf die Felder deines Weges oder nimm die Pfeiltasten. Um zurückzugehen, tippe auf ein Feld, auf dem du schon warst.
 route-so-far = Bisher gesammelt: { $sum }.
 route-try-won = Du hast { $sum } gesammelt, und kein Weg bringt mehr. Aber wie könntest du das beweisen oder den Weg in einer großen Tabelle finden? Dafür brauchen wir ein Verfahren.
 route-try-lost = Du hast { $sum } gesammelt, aber ein anderer Weg bringt mehr. Tippe auf ein früheres Feld, um es anders zu versuchen, oder such mit uns nach einem Verfahren.

@@ -13,6 +13,6 @@ series-extra-cells = die Zeile hat mehr Zellen, als es Spalten gibt; setze Text,
 series-no-date = das Datum fehlt
 series-no-puzzle = das Rätsel fehlt
 series-bad-date = „{ $text }“ ist kein Datum; schreibe es in der Form 2027-01-05
-series-ambiguous-date = „{ $text }“ kann { $one } oder { $other } bedeuten; schreibe das Datum so, wie du es meinst
+series-ambiguous-date = „{ $text }“ kann { $one } oder { $other } bedeuten; schreibe das gemeinte Datum in dieser Form
 series-day-twice = für { $day } gibt es schon ein anderes Rätsel ({ $place })
 series-rounded = eine Tabellenkalkulation hat aus dem Rätsel die Zahl { $text } gemacht; gib es neu ein, mit Punkten für die leeren Felder

@@ -25,8 +25,8 @@ step-full-house = In { $house } ist nur noch ein Feld frei, und es fehlt { symbo
 step-hidden-single = In { $house } hat { symbol.the } { $digit } nur noch einen Platz: { $place }. In den anderen freien Feldern ist { symbol.it } ausgeschlossen.
 step-direct = Damit bleibt in { $house } nur ein Platz für { symbol.the } { $digit }: { $cell }.
 step-sum = Die { symbol.plural } in { $house } müssen zusammen { $total } ergeben, und die eingetragenen ergeben { $placed }.
-step-sum-last = Also steht in { $cell } { $total } − { $placed } = { $digit }.
-step-sum-pair = Das ⟦Paar|pair⟧ { $cells } enthält { $digits }, zusammen { $paired }. Also steht in { $cell } { $total } − ({ $placed } + { $paired }) = { $digit }.
+step-sum-last = Für { $cell } bleibt also { $total } − { $placed } = { $digit }.
+step-sum-pair = Das ⟦Paar|pair⟧ { $cells } enthält { $digits }, zusammen { $paired }. Für { $cell } bleibt also { $total } − ({ $placed } + { $paired }) = { $digit }.
 
 ## Sets, fish and wings
 
@@ -42,7 +42,7 @@ step-almost-locked = Hier gibt es zwei ⟦Almost Locked Sets|almost-locked⟧. D
 step-almost-locked-set = { $cells } ({ $digits })
 step-almost-locked-once = Nur ein Set kann { symbol.the } { $link } enthalten, das andere braucht also alle seine übrigen { symbol.plural }. Jeder weitere gemeinsame Kandidat steht deshalb in einem der beiden.
 step-almost-locked-twice = { $links } können jeweils nur in einem Set stehen. Also bekommt jedes Set einen dieser beiden Kandidaten und dazu alle seine übrigen { symbol.plural }.
-step-sue-de-coq = Nimm { $core }, dazu { $one } in { $line } und { $other } in { $box }. Um diese Felder zu füllen, braucht man { $digits } allesamt, jeweils in ihrer Linie oder ihrem Block.
+step-sue-de-coq = Nimm { $core }, dazu { $one } in { $line } und { $other } in { $box }. Um diese Felder zu füllen, braucht man alle Kandidaten { $digits }, jeden in seiner Linie oder seinem Block.
 step-exclusion = Probiere alle Möglichkeiten durch, { $cells } zu füllen. Bei manchen ⟦Kandidaten|candidate⟧ steht jedes Mal etwas doppelt in einer ⟦Einheit|house⟧, oder für { $witnesses } bleibt nichts übrig.
 
 ## Uniqueness
@@ -71,7 +71,7 @@ claim-is-not =
        *[second] in { $cells } steht { symbol.no } { $digit }
         [last] in { $cells } { symbol.no } { $digit } steht
     }
-step-remote-pair = Entlang { $path } wechseln sich die { symbol.plural } { $digits } ab. In ein Feld, das von diesen Feldern eines an gerader und eines an ungerader Stelle ⟦sieht|see⟧, passen beide nicht.
+step-remote-pair = Entlang von { $path } wechseln sich die { symbol.plural } { $digits } ab. In ein Feld, das von diesen Feldern eines an gerader und eines an ungerader Stelle ⟦sieht|see⟧, passt keiner der beiden Kandidaten.
 step-loop = Die ⟦Kette|chain⟧ von { $first } bis { $last } schließt sich zum Ring. In welcher Richtung man ihn auch durchläuft: Ein Ende jeder ⟦schwachen Verbindung|weak-link⟧ ist wahr.
 step-chain-to-itself = Angenommen, { $not_first }. Dann zeigt die ⟦Kette|chain⟧, dass doch { SAY($last, verb: "last") }.
 step-short-chain = Wenn { SAY($not_first, verb: "last") }, { SAY($second, verb: "first") }. Dann { SAY($not_third, verb: "first") }, und { $last }. Also { SAY($first, verb: "first") }, oder { $last }.

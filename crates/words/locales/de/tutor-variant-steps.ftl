@@ -58,10 +58,10 @@ variant-house-extra =
     }
 variant-house-implied =
     { $case ->
-        [accusative] das verborgene Gebiet ab { $cell }
-       *[dative] dem verborgenen Gebiet ab { $cell }
+        [accusative] das versteckte Gebiet ab { $cell }
+       *[dative] dem versteckten Gebiet ab { $cell }
     }
-variant-implied-house = Jede Linie, die ein Fenster kreuzt, enthält jede Ziffer einmal, und jedes Fenster verbraucht jede Ziffer einmal. In den getönten Feldern, die neben den Fenstern übrig bleiben, steht also ebenfalls jede Ziffer einmal: ein verborgenes Gebiet.
+variant-implied-house = Jede Linie, die ein Fenster kreuzt, enthält jede Ziffer einmal, und jedes Fenster verbraucht jede Ziffer einmal. In den getönten Feldern, die neben den Fenstern übrig bleiben, steht also ebenfalls jede Ziffer einmal: ein verstecktes Gebiet.
 
 ## Why cells must differ
 
@@ -198,7 +198,7 @@ variant-twins-see-all = Stünde die { $digit } in { $cells } zugleich, wären al
 
 ## Thermometers and signs
 
-variant-thermo = Von der Kugel aus steigen die Ziffern entlang { $cells }.
+variant-thermo = Von der Kugel aus steigen die Ziffern entlang von { $cells }.
 variant-greater-than = Das Zeichen sagt, dass { $larger } größer ist als { $smaller }.
 variant-chain-of-signs = Die Zeichen bilden eine Kette, die wie ein Thermometer steigt: { SAY($cells, separator: " < ") }.
 variant-rooms = Jedes Feld muss Platz lassen für die kleineren Ziffern davor und die größeren danach.
@@ -225,7 +225,7 @@ variant-room =
 
 variant-even = In { $cells } dürfen nur gerade Ziffern stehen.
 variant-odd = In { $cells } dürfen nur ungerade Ziffern stehen.
-variant-without = Das Rätsel schließt { $digits } in { $cells } aus.
+variant-without = Das Rätsel schließt die { $digits } in { $cells } aus.
 variant-parity-missing =
     { $parity ->
         [even] Von den geraden Ziffern braucht man in { $house } noch { $digits }.
@@ -253,8 +253,8 @@ variant-no-other-crust = Die eine kann also nicht stehen, wo die andere in diese
 variant-nothing = nichts
 variant-layout =
     { $count ->
-        [1] { $low } und { $high } können nur in { $ends } stehen, mit { $filling } dazwischen.
-       *[other] { $low } und { $high } könnten in { $ends } stehen, mit { $filling } dazwischen.
+        [1] { $low } und { $high } können nur in { $ends } stehen, und dazwischen steht { $filling }.
+       *[other] { $low } und { $high } könnten in { $ends } stehen, und dazwischen stünde { $filling }.
     }
 variant-outside = Die übrigen Ziffern stehen außen und ergeben zusammen { $whole } − { $total } = { $rest }.
 
