@@ -16,7 +16,7 @@ puzzle-count =
         [one] { $count } sudoku
        *[other] { $count } sudokus
     }
-unread = Omitidos porque no se pueden leer: { $count }
+unread = Sudokus omitidos porque no se pueden leer: { $count }
 improper = Sin solución única
 solved-mark = resuelto
 started-mark = en curso

@@ -74,7 +74,7 @@ ideal-rules = Las diagonales siguen por el borde contrario, y las casillas opues
 margins-show = Los márgenes indican cuánto le falta a cada línea.
 still-lacks = Lo que falta
 unused-numbers = Números sin usar
-fill-opposites = Rellenar por mí las casillas opuestas
+fill-opposites = Autocompletar las casillas opuestas
 fill-in-novice-needs = El último hueco de una línea
 fill-in-medium-needs = También diagonales quebradas
 fill-in-hard-needs = Cruces de líneas con dos huecos
@@ -94,7 +94,7 @@ short-by =
         [one] falta { $lack }
        *[other] faltan { $lack }
     }
-no-room = no quedan huecos
+no-room = suma ya alcanzada
 lacks =
     { $blanks ->
         [one] necesita { $sum } en { $blanks } casilla

@@ -30,8 +30,8 @@ tagline-pointing = Una caja apunta a lo largo de una línea
 opening-pointing = No hace falta saber dónde va exactamente un número para sacarle partido. Si todos sus lugares en una ⟦caja|box⟧ están en la misma línea, apuntan a lo largo de ella como un dedo.
 spotting-pointing = Elige un número y ve caja por caja. Busca dos o tres lugares en línea recta, sin ningún otro en la caja. Luego sigue esa línea fuera de la caja.
 
-tagline-claiming = Una línea se queda con el número de una caja
-opening-claiming = Es el apuntador al revés. Si todos los lugares de un número en una fila o columna están en la misma ⟦caja|box⟧, esa línea se queda con el número de la caja.
+tagline-claiming = Una línea le reclama un número a una caja
+opening-claiming = Es el apuntador al revés. Si todos los lugares de un número en una fila o columna están en la misma ⟦caja|box⟧, esa línea le reclama ese número a la caja.
 spotting-claiming = Elige un número y ve fila por fila, y luego columna por columna. Busca una línea cuyos lugares caigan todos en una caja. Después mira el resto de esa caja.
 
 tagline-direct-pointing = El apuntador, sin notas

@@ -70,4 +70,4 @@ chain-breaks-pairs = Todas las líneas cuadran, pero las casillas opuestas no si
 chain-breaks-lines = Líneas que no suman la constante mágica: { $count }. Se muestra una en rojo.
 chain-order-range = El orden debe ser un número impar entre 5 y 99.
 chain-walk = El recorrido del caballo
-chain-restore = Arreglarla por mí
+chain-restore = Arréglala por mí

@@ -21,7 +21,7 @@ greed-goes-down = A la derecha hay un { $right }, y debajo, un { $below }. El ca
 greed-has-no-choice = En el borde ya no hay elección.
 greed-arrives = El caminante voraz llega con { $sum }. Cada paso parecía el mejor. ¿Lo es también el camino entero?
 greed-lost = No. El método voraz ha logrado { $sum }, y el camino de línea discontinua logra { $best }. Solo mira un paso por delante, y un número grande cercano puede apartarlo de otros mayores que están más lejos.
-greed-was-lucky = En esta tabla sí, por suerte. El método voraz solo mira un paso por delante: pulsa «Nueva tabla» para verlo perder.
+greed-was-lucky = En esta tabla sí, por casualidad. El método voraz solo mira un paso por delante: pulsa «Nueva tabla» para verlo perder.
 
 routes-to-each-cell = El número de caminos hasta cada casilla
 count-idea = Entonces, ¿por qué no probar todos los caminos? Contémoslos primero. A una casilla se entra desde arriba o desde la izquierda, así que tiene tantos caminos como esas dos juntas.
