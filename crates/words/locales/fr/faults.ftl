@@ -98,7 +98,7 @@ fault-not-a-number = « { $text } » n’est pas un nombre entier
 fault-ambiguous = « { $text } » peut se lire de deux façons ; écrivez-le uniquement avec des chiffres
 fault-ragged = cette ligne est de longueur { $found }, alors que la première est de longueur { $expected }
 fault-gap = il manque un nombre
-fault-labels = la première colonne peut contenir des en-têtes comme des nombres ; supprimez les en-têtes
+fault-labels = la première colonne contient peut-être des en-têtes plutôt que des nombres ; supprimez les en-têtes
 fault-wall = les barres diffèrent de celles de la première ligne ; les murs se lisent dans un classeur, pas dans du texte
 
 ## Un classeur

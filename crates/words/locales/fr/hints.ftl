@@ -1,6 +1,6 @@
 hint = Indice
 close-hint = Fermer l’indice
-name-it = Quelle méthode ?
+name-it = La technique ?
 show-it = Montrer
 apply = Appliquer
 

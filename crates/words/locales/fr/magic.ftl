@@ -86,7 +86,7 @@ by-last-blank = { $line } : c’est sa seule case vide, qui vaut donc { $sum } 
 by-crossing = Voici ce qui manque à ses alignements à deux cases vides : { $lacks }. Seul { $number } laisse à chacun un nombre encore libre.
 too-much-by = { $excess } de trop
 short-by = il manque { $lack }
-no-room = plus de place
+no-room = somme déjà atteinte
 lacks =
     { $blanks ->
         [one] il faut { $sum } en { $blanks } case

@@ -2,7 +2,7 @@ booklet-rules = Règles
 booklet-every-puzzle = Toutes les grilles
 booklet-usual-rule = Remplissez toutes les cases, sans répéter de chiffre dans une ligne, une colonne, un bloc ou une région aux traits épais. Les autres règles, s’il y en a, sont indiquées sous la grille.
 booklet-solutions = Solutions
-booklet-solution-on = Solution : p. { $page }
+booklet-solution-on = Solution : p. { $page }
 booklet-date =
     { $day ->
         [1] 1er
@@ -38,6 +38,6 @@ booklet-unchecked-link = le temps a manqué pour vérifier ce lien parmi tant d�
 booklet-my-puzzles = Mes grilles
 booklet-new-collection = Un nouveau
 booklet-add = Ajouter
-booklet-added = Ajoutée sous le n° { $number }.
-booklet-already-added = Elle y est déjà, sous le n° { $number }.
+booklet-added = Ajoutée sous le n° { $number }.
+booklet-already-added = Elle y est déjà, sous le n° { $number }.
 booklet-no-room = La place manque pour la garder. Supprimez un recueil ou quelques parties, puis réessayez.

@@ -27,11 +27,11 @@ opening-naked-single = Quand le balayage ne donne plus rien, retournez la questi
 spotting-naked-single = Essayez les cases au croisement d’une ligne et d’une colonne bien remplies. Une fois vos notes écrites, cherchez une case qui n’en a qu’une. Chaque fois que vous placez un chiffre, barrez-le des notes de sa ligne, de sa colonne et de son bloc.
 
 tagline-pointing = Un bloc pointe le long d’une ligne
-opening-pointing = Pas besoin de savoir exactement où va un chiffre pour s’en servir. Si toutes ses places dans un ⟦bloc|box⟧ sont sur une même ligne ou une même colonne, elles la montrent comme du doigt.
+opening-pointing = Pas besoin de savoir exactement où va un chiffre pour s’en servir. Si toutes ses places dans un ⟦bloc|box⟧ sont sur une même ligne ou une même colonne, elles la montrent du doigt.
 spotting-pointing = Choisissez un chiffre et avancez bloc par bloc. Cherchez deux ou trois places alignées, sans aucune autre dans le bloc. Prolongez ensuite cet alignement hors du bloc.
 
 tagline-claiming = Une ligne réclame le chiffre d’un bloc
-opening-claiming = Ce sont les candidats pointants à l’envers. Si toutes les places d’un chiffre dans une ligne ou une colonne sont dans un même ⟦bloc|box⟧, elle se réserve le chiffre de ce bloc.
+opening-claiming = Ce sont les candidats pointants à l’envers. Si toutes les places d’un chiffre dans une ligne ou une colonne sont dans un même ⟦bloc|box⟧, cette ligne ou colonne se réserve le chiffre de ce bloc.
 spotting-claiming = Choisissez un chiffre et avancez ligne par ligne, puis colonne par colonne. Cherchez-en une dont toutes les places tombent dans le même bloc. Regardez ensuite le reste de ce bloc.
 
 tagline-direct-pointing = Les candidats pointants, sans notes
@@ -48,7 +48,7 @@ spotting-rule-of-45 = Cherchez une ligne, une colonne ou un bloc à trois cases 
 
 tagline-hidden-pair = Deux chiffres, les deux mêmes cases
 opening-hidden-pair = Une ⟦paire|pair⟧ peut se cacher parmi d’autres ⟦candidats|candidate⟧. Si deux chiffres ne peuvent aller que dans les deux mêmes cases d’une ligne, d’une colonne ou d’un bloc, ces cases n’ont de place pour rien d’autre.
-spotting-hidden-pair = Dans une ligne, une colonne ou un bloc, comptez les places de chaque chiffre manquant. Retenez ceux qui en ont exactement deux. Si deux d’entre eux ont les deux mêmes places, vous la tenez.
+spotting-hidden-pair = Dans une ligne, une colonne ou un bloc, comptez les places de chaque chiffre manquant. Retenez ceux qui en ont exactement deux. Si deux d’entre eux ont les deux mêmes places, vous tenez votre paire.
 
 tagline-naked-triple = Trois cases, trois chiffres
 opening-naked-triple = Ce qui marche pour deux cases marche aussi pour trois. Trois cases d’une ligne, d’une colonne ou d’un bloc qui n’ont que trois ⟦candidats|candidate⟧ en tout les prendront tous les trois.
@@ -64,7 +64,7 @@ spotting-naked-quad = Les quadruplets sont rares : cherchez-les en dernier, et 
 
 tagline-skyscraper = Deux tours sur un même sol
 opening-skyscraper = À partir d’ici, nous suivons un seul chiffre à la fois. Quand il n’a que deux places dans une ligne, une colonne ou un bloc, l’une des deux est forcément la bonne : c’est un ⟦lien fort|strong-link⟧. Un gratte-ciel, ce sont deux de ces liens côte à côte, comme deux tours de hauteurs différentes posées sur le même sol.
-spotting-skyscraper = Surlignez un chiffre. Trouvez deux lignes, ou deux colonnes, où il a exactement deux places. Une extrémité de chacune doit être alignée avec l’autre : c’est le sol. Les deux autres sont les toits. Barrez le chiffre des cases qui ⟦voient|see⟧ les deux toits. Le gratte-ciel peut aussi être couché, ou avoir la tête en bas.
+spotting-skyscraper = Surlignez un chiffre. Trouvez deux lignes, ou deux colonnes, où il a exactement deux places. Une extrémité de l’une doit être alignée avec une extrémité de l’autre : c’est le sol. Les deux autres sont les toits. Barrez le chiffre des cases qui ⟦voient|see⟧ les deux toits. Le gratte-ciel peut aussi être couché, ou avoir la tête en bas.
 
 tagline-two-string-kite = Une ligne et une colonne nouées dans un bloc
 opening-two-string-kite = Un cerf-volant, ce sont encore deux ⟦liens forts|strong-link⟧, mais l’un suit une ligne et l’autre une colonne. Ce sont ses ficelles, et elles sont nouées dans un même ⟦bloc|box⟧.
@@ -92,7 +92,7 @@ spotting-xyz-wing = Prenez une case à trois candidats, disons 123. Cherchez 13 
 
 tagline-w-wing = Des jumelles reliées par un lien fort
 opening-w-wing = Deux cases qui ont les deux mêmes ⟦candidats|candidate⟧ ne forment pas une ⟦paire|pair⟧ si elles ne se ⟦voient|see⟧ pas. Mais un ⟦lien fort|strong-link⟧ entre elles peut en faire presque autant.
-spotting-w-wing = Surlignez les cases à deux candidats, et trouvez des jumelles qui ne se voient pas. Pour l’un de leurs chiffres, cherchez une ligne, une colonne ou un bloc à deux places, dont chaque jumelle voit l’une. Barrez l’autre chiffre des cases qui voient les deux jumelles.
+spotting-w-wing = Surlignez les cases à deux candidats, et trouvez des jumelles qui ne se voient pas. Pour l’un de leurs chiffres, cherchez une ligne, une colonne ou un bloc à deux places, chacune vue par l’une des jumelles. Barrez l’autre chiffre des cases qui voient les deux jumelles.
 
 tagline-unique-rectangle-1 = Une grille n’a qu’une solution
 opening-unique-rectangle-1 = Une grille correcte a une solution et une seule, et vous avez le droit de vous en servir. Tout ce qui mènerait à deux solutions, c’est-à-dire à un ⟦motif interdit|deadly⟧, est forcément faux.

@@ -73,7 +73,7 @@ edit-cell-solved = tiré de la solution
 edit-cell-differs = les solutions diffèrent : { $symbols }
 
 edit-size = Taille
-edit-size-help = Changer de taille commence une nouvelle grille. Celle-ci reste dans vos brouillons.
+edit-size-help = Changer de taille crée une nouvelle grille. Celle-ci reste dans vos brouillons.
 edit-symmetry = Symétrie
 edit-no-symmetry = Aucune
 edit-half-turn = Demi-tour
@@ -83,8 +83,8 @@ edit-diagonal-mirror = Selon la diagonale
 edit-grid-rules = Règles pour toute la grille
 edit-uneven =
     { $count ->
-        [one] La région { $region } a { $count } case, et il en faut { $size }.
-       *[other] La région { $region } a { $count } cases, et il en faut { $size }.
+        [one] La région { $region } a { $count } case au lieu de { $size }.
+       *[other] La région { $region } a { $count } cases au lieu de { $size }.
     }
 edit-restore-boxes = Blocs habituels
 edit-clear-regions = Sans régions
@@ -127,12 +127,12 @@ edit-help-region = Glissez depuis une région pour l’étendre, ou donnez à un
 edit-help-from-circle = Glissez depuis le bout rond. Repartez de la pointe pour prolonger, ou reculez pour raccourcir.
 edit-help-line = Glissez de case en case. Repartez de la dernière pour prolonger.
 edit-help-edge = Touchez deux cases voisines, ou glissez de l’une à l’autre. Recommencez pour retirer le signe.
-edit-help-greater = Touchez la plus grande case puis sa voisine, ou glissez de l’une à l’autre.
+edit-help-greater = Touchez la case du plus grand chiffre, puis sa voisine, ou glissez de l’une à l’autre.
 edit-help-cell = Touchez une case pour la marquer, et de nouveau pour retirer la marque.
 edit-help-sandwich = Choisissez une case de la ligne ou de la colonne, et saisissez la somme entre son 1 et son plus grand chiffre.
 edit-help-diagonal = Choisissez une case de la diagonale, et saisissez sa somme.
 edit-too-long = Impossible d’aller là : { $size } cases au plus, et jamais deux fois la même.
-edit-keys = Maj avec les flèches trace. Espace ajoute la case sous le curseur, même en diagonale. Appuyer de nouveau sur la touche d’un outil passe au suivant de sa famille, et Échap revient aux chiffres.
+edit-keys = Maj + flèches sert à tracer. Espace ajoute la case sous le curseur, même en diagonale. Un nouvel appui sur la touche d’un outil fait passer au suivant de sa famille, et Échap ramène aux chiffres.
 
 edit-drafts = Mes brouillons
 edit-no-drafts = Tout ce que vous saisissez est gardé ici.
@@ -145,5 +145,5 @@ edit-delete = Supprimer ce brouillon
 edit-really-delete = Ses chiffres et ses tracés seront perdus.
 edit-link-to-play = Lien pour y jouer
 edit-link-to-edit = Lien pour la modifier
-edit-improper = Il n’est pas établi que cette grille a une solution unique.
+edit-improper = Il n’est pas établi que cette grille ait une solution unique.
 edit-partly-read = Les règles du lien ont été lues, mais pas ses dessins ni son texte, qui peuvent en contenir d’autres.

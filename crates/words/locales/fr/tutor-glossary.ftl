@@ -23,7 +23,7 @@ term-chain = Chaîne
 meaning-chain = Un raisonnement dont chaque étape force la suivante : ceci est faux, donc cela est vrai, donc ceci encore est faux, et ainsi de suite.
 
 term-fish = Poisson
-meaning-fish = Des lignes où un chiffre ne peut aller que dans un même nombre de colonnes, ou l’inverse. Avec deux lignes, c’est un X-Wing ; avec trois, un Swordfish ; avec quatre, un Jellyfish.
+meaning-fish = Des lignes où un chiffre ne peut aller que dans autant de colonnes, ou l’inverse. Avec deux lignes, c’est un X-Wing ; avec trois, un Swordfish ; avec quatre, un Jellyfish.
 
 term-fin = Nageoire
 meaning-fin = Une place en trop pour le chiffre, qui gâche un poisson. Soit le chiffre est dans la nageoire, soit le poisson est valable.

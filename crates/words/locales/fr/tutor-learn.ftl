@@ -33,7 +33,7 @@ drill-of = Exercice { $number } sur { $count }
 slide-next = Suivant
 slide-back = Retour
 only-this-digit = Parmi les notes, seuls les { $digit } sont affichés.
-how-to-spot = Comment repérer
+how-to-spot = Pour le repérer
 to-drills = À vous d’essayer
 next-drill = Exercice suivant
 to-puzzle = Passer à la grille
@@ -72,7 +72,7 @@ help-targets =
         [one] Regardez la case violette.
        *[other] Regardez les cases violettes.
     }
-help-revealed = Voici la réponse. Examinez-la, puis appuyez sur Vérifier.
+help-revealed = Voici la réponse. Examinez-la, puis appuyez sur « Vérifier ».
 nothing-marked = Rien n’est encore marqué.
 no-such-candidate = Cette case n’a pas de { $digit } à barrer.
 pattern-right = Oui, ce sont les bonnes cases.

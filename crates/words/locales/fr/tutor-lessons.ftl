@@ -12,7 +12,7 @@ title-full-house = Dernière case
 lesson-full-house = Partez de la ligne, de la colonne ou du bloc le plus rempli. Quand une seule case y est vide, elle reçoit le seul chiffre qui manque.
 
 title-hidden-single = Singleton caché
-lesson-hidden-single = Choisissez un chiffre, de préférence le plus présent, et un bloc, une ligne ou une colonne où il manque. Écartez les cases qui le ⟦voient|see⟧ déjà : c’est le balayage. S’il ne reste qu’une case, le chiffre y va.
+lesson-hidden-single = Choisissez un chiffre, de préférence le plus présent, et un bloc, une ligne ou une colonne où il manque. Écartez les cases qui le ⟦voient|see⟧ déjà : c’est le balayage. S’il ne reste qu’une case, c’est là que va le chiffre.
 
 title-direct-pointing = Candidats pointants directs
 lesson-direct-pointing = Une élimination croisée sans notes. Dans un bloc, un chiffre se limite à une ligne ou à une colonne, qui écarte toutes ses places sauf une dans le bloc voisin.
@@ -27,7 +27,7 @@ title-naked-single = Singleton nu
 lesson-naked-single = Notez les ⟦candidats|candidate⟧ d’une case, puis retirez-en les chiffres de sa ligne, de sa colonne et de son bloc. S’il n’en reste qu’un, c’est le chiffre de la case.
 
 title-rule-of-45 = Règle des 45
-lesson-rule-of-45 = Chaque ⟦zone|house⟧ a pour somme 45 : ses chiffres manquants font donc 45 moins les autres. Avec trois cases vides, dont une paire connue, la troisième vaut 45 moins la paire et les chiffres placés. Cette règle ne trouve rien qui échappe aux autres méthodes ; c’est une autre façon de voir une étape.
+lesson-rule-of-45 = Chaque ⟦zone|house⟧ a pour somme 45 : ses chiffres manquants font donc 45 moins les autres. Avec trois cases vides, dont une paire connue, la troisième vaut 45 moins la paire et les chiffres placés. Cette règle ne trouve rien qui échappe aux autres techniques ; c’est une autre façon de voir une étape.
 
 title-direct-hidden-triple = Triplet caché direct
 lesson-direct-hidden-triple = Trois chiffres ne peuvent aller que dans les trois mêmes cases d’une ⟦zone|house⟧. Ces cases étant prises, un quatrième chiffre n’a plus qu’une place.
@@ -111,7 +111,7 @@ title-hidden-rectangle = Rectangle caché
 lesson-hidden-rectangle = Un coin n’a que les deux chiffres du rectangle. Si l’un d’eux se limite au rectangle dans la ligne et dans la colonne du coin opposé, ce dernier perd l’autre chiffre.
 
 title-unique-loop = Boucle unique
-lesson-unique-loop = Une cousine plus longue du rectangle unique : au moins six cases, dont chaque ⟦zone|house⟧ contient deux ou aucune. Elles ne peuvent pas se limiter aux deux mêmes chiffres, et les quatre mêmes issues s’appliquent.
+lesson-unique-loop = Une cousine plus longue du rectangle unique : au moins six cases, toujours par deux dans chaque ⟦zone|house⟧ où elles figurent. Elles ne peuvent pas se limiter aux deux mêmes chiffres, et les quatre mêmes issues s’appliquent.
 
 title-naked-quad = Quadruplet nu
 lesson-naked-quad = Quatre cases d’une ⟦zone|house⟧ n’ont que quatre ⟦candidats|candidate⟧ en tout. Les autres cases de la zone perdent ces chiffres.

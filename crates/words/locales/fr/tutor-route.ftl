@@ -21,7 +21,7 @@ greed-goes-down = Il y a { $right } à droite, et { $below } en dessous. Le glou
 greed-has-no-choice = Au bord, il n’y a plus de choix.
 greed-arrives = Le glouton arrive avec { $sum }. Chaque pas semblait le meilleur. Le chemin entier l’est-il pour autant ?
 greed-lost = Non. Le glouton obtient { $sum }, et le chemin en pointillés { $best }. Le glouton ne voit qu’un pas devant lui, et un grand nombre tout proche peut le priver de plus grands, plus loin.
-greed-was-lucky = Sur ce tableau, oui, par chance. Le glouton ne voit qu’un pas devant lui : appuyez sur « Autre tableau » pour le voir perdre.
+greed-was-lucky = Sur ce tableau, oui, par hasard. Le glouton ne voit qu’un pas devant lui : appuyez sur « Autre tableau » pour le voir perdre.
 
 routes-to-each-cell = Le nombre de chemins jusqu’à chaque case
 count-idea = Alors pourquoi ne pas essayer tous les chemins ? Comptons-les d’abord. On entre dans une case par le haut ou par la gauche : elle a donc autant de chemins que ces deux voisines réunies.

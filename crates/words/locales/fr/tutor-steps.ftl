@@ -1,6 +1,6 @@
 nudge-houses = Regardez { $houses }.
 nudge-cells = Regardez { $cells }.
-nudge-cell = Regardez en { $place }.
+nudge-cell = Regardez la case en { $place }.
 step-places = Donc { $cell } vaut { $digit }.
 step-removes = Éliminez { SAY($removals, separator: " ; ") }.
 step-removal = { $digits } de { $cells }

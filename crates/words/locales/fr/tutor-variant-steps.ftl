@@ -158,7 +158,7 @@ variant-no-black-dot = Il n’y a pas de point entre { $cells } : aucune ne vau
 variant-xv = Le { $mark } indique que { $cells } ont pour somme { $total }.
 variant-no-xv = Il n’y a ni X ni V entre { $cells } : leur somme n’est donc ni 10 ni 5.
 variant-non-consecutive = { $cells } sont voisines : leurs chiffres ne peuvent donc être ni égaux ni consécutifs.
-variant-whisper = Le long de la ligne { $cells }, deux chiffres voisins diffèrent d’au moins { $gap }.
+variant-whisper = Le long du tracé { $cells }, deux chiffres voisins diffèrent d’au moins { $gap }.
 variant-palindrome = { $cells } sont symétriques sur un palindrome : elles contiennent donc le même chiffre.
 variant-no-partner =
     { $count ->
@@ -202,7 +202,7 @@ variant-room =
 
 variant-even = Seuls des chiffres pairs peuvent aller en { $cells }.
 variant-odd = Seuls des chiffres impairs peuvent aller en { $cells }.
-variant-without = La grille interdit { $digits } en { $cells }.
+variant-without = La grille interdit le { $digits } en { $cells }.
 variant-parity-missing =
     { $parity ->
         [even] Parmi les chiffres pairs, il manque encore { $digits } dans { $house }.
@@ -220,7 +220,7 @@ variant-parity-spent =
        *[odd] Il n’en reste plus : les autres cases sont donc paires.
     }
 
-variant-renban = La ligne { $cells } contient une suite de { $count } chiffres consécutifs, dans n’importe quel ordre.
+variant-renban = Le tracé { $cells } contient une suite de { $count } chiffres consécutifs, dans n’importe quel ordre.
 variant-reach = { $cell } vaut { $digits }, et aucun chiffre de la suite ne s’en écarte de plus de { $reach }. Ils sont donc tous compris entre { $least } et { $most }.
 variant-sandwich = Dans { $house }, les chiffres placés entre le { $low } et le { $high } ont pour somme { $total }.
 variant-lengths = Pour atteindre ce total, le nombre de cases entre le { $low } et le { $high } doit être { $lengths }.
@@ -239,6 +239,6 @@ variant-trial-house = Chaque chiffre doit avoir une place dans { $house }.
 variant-trial-then = Donc { SAY($parts, separator: " ; ") }.
 variant-trial-left = { $cell } doit valoir { $digits }
 variant-trial-emptied = Il ne reste alors rien pour { $cell } : c’est une ⟦contradiction|contradiction⟧.
-variant-trial-no-place = Or il n’en reste aucune pour { $digits } : c’est une ⟦contradiction|contradiction⟧.
+variant-trial-no-place = Or il n’en reste aucune pour le { $digits } : c’est une ⟦contradiction|contradiction⟧.
 variant-trial-broken = Or les candidats qui restent ne le permettent pas : c’est une ⟦contradiction|contradiction⟧.
 variant-searched = Il ne reste aucun raisonnement court. Une recherche exhaustive montre qu’en { $cell }, tous les candidats échouent, sauf un.
