@@ -1,6 +1,6 @@
 paused = Пауза
 carry-on = Продолжить
-daily-puzzle = Головоломка дня, одна на всех
+daily-puzzle = Задача дня, одна на всех
 random = Случайная
 of-the-day = Задача дня
 daily = Задача дня · { $level }

@@ -33,4 +33,4 @@ booklet-new-collection = Создать
 booklet-add = Добавить
 booklet-added = Добавлено под № { $number }.
 booklet-already-added = Задача уже есть под № { $number }.
-booklet-no-room = Не хватает места. Удалите сборник или несколько партий и повторите.
+booklet-no-room = Не хватает места. Удалите сборник или несколько игр и повторите.

@@ -28,7 +28,7 @@ edit-solution-shown = Решение показано цветом. В усло�
 edit-also = На всём поле: { $rules }.
 
 edit-find-typo = Найти опечатку
-edit-seeking-typo = Ищем, где ошибка…
+edit-seeking-typo = Ищу, где ошибка…
 edit-place = строка { $row }, столбец { $column }
 edit-check-cell = Проверьте клетку: { $place }.
 edit-check-rule = Проверьте условие «{ $rule }»: { $place }.

@@ -109,10 +109,10 @@ variant-outies =
         [1] Излишек, { $caged } − { $whole } = { $total }, приходится на ⟦внешнюю клетку|outie⟧ { $cells }.
        *[other] Излишек, { $caged } − { $whole } = { $total }, приходится на ⟦внешние клетки|outie⟧ { $cells }.
     }
-variant-difference = В них не входят { $innies } внутри, зато входят { $outies } снаружи. Значит, внутренние клетки минус внешние дают { $whole } − { $caged } = { $total }.
+variant-difference = Внутри они не покрывают { $innies }, а снаружи захватывают { $outies }. Значит, внутренние клетки минус внешние дают { $whole } − { $caged } = { $total }.
 variant-split = Это часть ⟦зоны|cage⟧ с суммой { $sum }, так что на { $cells } остаётся { $sum } − { $part } = { $total }.
 variant-implied-total = По суммам зон в { $houses } на { $cells } приходится { $total }.
-variant-implied-difference = По суммам зон в { $houses } выходит, что { $innies } минус { $outies } дают { $total }.
+variant-implied-difference = По суммам зон в { $houses } выходит, что сумма в { $innies } минус сумма в { $outies } равна { $total }.
 
 variant-arrow =
     { $count ->
@@ -176,7 +176,7 @@ variant-low-to-high = Значит, малые и большие цифры че
 variant-same-partner = Если поставить в { $cell } { $digits }, то в обеих клетках { $ends } понадобится { $partner }. Но они ⟦видят|see⟧ друг друга.
 variant-twins-see-all = Цифра { $digit } сразу в { $cells } исключила бы все эти места.
 
-variant-thermo = От шарика термометра цифры растут по клеткам { $cells }.
+variant-thermo = От колбы термометра цифры растут по клеткам { $cells }.
 variant-greater-than = Знак говорит, что цифра в { $larger } больше, чем в { $smaller }.
 variant-chain-of-signs = Знаки образуют цепочку, которая растёт, как термометр: { SAY($cells, separator: " < ") }.
 variant-rooms = Каждая клетка должна оставить место меньшим цифрам до неё и большим после.
