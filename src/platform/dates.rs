@@ -32,5 +32,8 @@ pub fn write(day: Day, language: &str, style: Style) -> String {
     let regional = page::preferred_languages().find(|tag| tag.split('-').next() == Some(language));
     let date = Date::new_with_year_month_day(day.year, day.month as i32 - 1, day.day as i32);
     let options = JSON::parse(&options).unwrap_or_default();
-    date.to_locale_date_string(regional.as_deref().unwrap_or(language), &options).into()
+    let text: String =
+        date.to_locale_date_string(regional.as_deref().unwrap_or(language), &options).into();
+    // French has "1er janvier", but browsers write "1 janvier".
+    if language == "fr" && day.day == 1 { text.replacen("1 ", "1er ", 1) } else { text }
 }
