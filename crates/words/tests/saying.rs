@@ -70,6 +70,54 @@ fn plurals_follow_the_language() {
 }
 
 #[test]
+fn a_message_with_a_plural_in_english_has_one_in_every_language() {
+    let (signatures, mut lacking) = (support::signatures(), Vec::new());
+    for folder in support::folders() {
+        let t = Words::embedded(Language::from_tag(&folder.tag).unwrap());
+        for signature in &signatures {
+            let Some(message) = folder.message(&signature.key) else { continue };
+            let mut comment = message.comment.iter().flat_map(|comment| &comment.content);
+            let needs_none = comment.any(|line| line == "The same for any count.");
+            if has_plural(Words::english(), signature) && !has_plural(t, signature) && !needs_none {
+                lacking.push(format!("{} in {}", signature.key, folder.tag));
+            }
+        }
+    }
+    assert!(lacking.is_empty(), "{lacking:?} need a plural, or `# The same for any count.` above");
+}
+
+/// Whether the words, apart from their figures, differ between one and many.
+fn has_plural(t: Words, signature: &Signature) -> bool {
+    let words = |number| t.say(&sample(signature, number)).replace(char::is_numeric, "");
+    words(1) != words(5)
+}
+
+/// The form `one` also takes 0 in French and 21 in Russian, so it can't spell its number out.
+#[test]
+fn no_other_count_is_said_as_one() {
+    for signature in support::signatures() {
+        for &language in Language::ALL {
+            let said = |number| Words::embedded(language).say(&sample(&signature, number));
+            if said(77).contains("77") {
+                for number in [0, 21] {
+                    assert_ne!(said(number), said(1), "{} for {number}", signature.key);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_label_agrees_with_the_number_beside_it() {
+    let solved = |tag| {
+        let t = Words::embedded(Language::from_tag(tag).unwrap());
+        [0, 1, 2].map(|count| t.solved_total(count))
+    };
+    assert_eq!(solved("es"), ["resueltos", "resuelto", "resueltos"]);
+    assert_eq!(solved("fr"), ["résolue", "résolue", "résolues"]);
+}
+
+#[test]
 fn a_large_number_keeps_every_digit() {
     assert_eq!(Words::english().short_by(i64::MAX - 2), "short by 9223372036854775805");
 }

@@ -15,8 +15,10 @@ plain-frame = Nur Frame
 
 wrong-option = { $name }=„{ $value }“ ist ungültig. Erwartet wird: { $expected }.
 any-colour = eine CSS-Farbe, etwa #0a7d55
+# The same for any count.
 at-most-characters = höchstens { $most } Byte
 wrong-puzzle = Das Rätsel lässt sich nicht lesen. { $cause }
 wrong-listed-puzzle = Rätsel { $number } der Liste lässt sich nicht lesen. { $cause }
+# The same for any count.
 too-many-puzzles = Die Liste darf höchstens { $most } Rätsel enthalten.
 no-clues = Es hat keine Vorgaben.

@@ -143,6 +143,7 @@ fault-order-three = bei Ordnung 3 überdecken die vier Linien durch ein Feld das
 fault-order-four = wäre ein Quadrat der Ordnung 4 pandiagonal und symmetrisch, so wären zwei Zahlen gleich; das kleinste ideale Quadrat hat die Ordnung 5
 fault-chain-needs-odd-order = mit einer Kette lassen sich nur Quadrate ungerader Ordnung bauen
 fault-only-non-traditional = es gibt kein ideales Quadrat der Ordnung 4k+2 aus den Zahlen 1…n², denn ein Viertel seiner Felder hätte keine ganzzahlige Summe; mit anderen Zahlen gibt es eines
+# The same for any count.
 fault-not-square = die Tabelle hat die Größe { $rows }×{ $columns }, ist also kein Quadrat
 fault-not-a-fill-in = ein Rätsel ist ein Quadrat der Ordnung 3, 4, 5, 7, 8 oder 9 mit 0 für jede Lücke, das sich ohne Raten ausfüllen lässt
 

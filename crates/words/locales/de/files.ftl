@@ -11,6 +11,7 @@ my-collections = Meine Sammlungen
 shown-above = Oben angezeigt
 delete-collection = Diese Sammlung löschen
 really-delete-collection = „{ $title }“ wird gelöscht. Deine Spiele und Ergebnisse bleiben erhalten.
+# The same for any count.
 puzzle-count = { $count } Rätsel
 unread = Ausgelassen, weil nicht lesbar: { $count }
 improper = Nicht eindeutig lösbar

@@ -65,6 +65,7 @@ claim-is =
        *[second] in { $cells } steht { symbol.the } { $digit }
         [last] in { $cells } { symbol.the } { $digit } steht
     }
+# The same for any count.
 claim-is-not =
     { $verb ->
         [first] steht in { $cells } { symbol.no } { $digit }

@@ -125,6 +125,7 @@ fault-order-three = en el orden 3, las cuatro líneas que pasan por una casilla 
 fault-order-four = en el orden 4, ser a la vez pandiagonal y asociativo hace iguales dos casillas; el cuadrado ideal más pequeño es de orden 5
 fault-chain-needs-odd-order = con una cadena solo se construyen órdenes impares
 fault-only-non-traditional = ningún cuadrado ideal de orden 4k+2 contiene 1…n², porque la suma de una cuarta parte de sus casillas no sería entera; sí existe uno no tradicional
+# The same for any count.
 fault-not-square = la tabla es de { $rows }×{ $columns }, así que no es un cuadrado
 fault-not-a-fill-in = el pasatiempo debe ser un cuadrado de orden 3, 4, 5, 7, 8 o 9, con 0 en los huecos, que se complete con pasos obligados
 

@@ -139,6 +139,7 @@ fault-order-three = à l’ordre 3, les quatre alignements qui passent par une c
 fault-order-four = à l’ordre 4, un carré à la fois pandiagonal et associatif a deux cases égales ; le plus petit carré idéal est d’ordre 5
 fault-chain-needs-odd-order = une chaîne ne construit que des ordres impairs
 fault-only-non-traditional = aucun carré idéal d’ordre 4k+2 ne contient 1…n², car la somme d’un quart de ses cases ne serait pas entière ; il en existe un non traditionnel
+# The same for any count.
 fault-not-square = le tableau est de taille { $rows }×{ $columns } : ce n’est pas un carré
 fault-not-a-fill-in = une grille est un carré d’ordre 3, 4, 5, 7, 8 ou 9, avec 0 pour une case vide, qui se complète par déductions successives
 

@@ -7,7 +7,9 @@ fault-cells =
         [few] { $count } клетки
        *[many] { $count } клеток
     }
+# The same for any count.
 fault-too-few-cells = { $cells }, на { $by } меньше нужного
+# The same for any count.
 fault-too-many-cells = { $cells }, на { $by } больше нужного
 fault-symbol = в клетке { $position } стоит «{ $character }» — это не цифра этой головоломки и не знак пустой клетки
 fault-regions = в фигурном судоку после клеток нужны «/» и 81 номер области: от 1 до 9, по девять раз
@@ -22,6 +24,7 @@ fault-in-diagonal = на диагонали { $number }
 
 fault-at-line = строка { $line }: { $cause }
 fault-row-length = клеток в этом ряду { $found }, а нужно { $expected }
+# The same for any count.
 fault-rows = в сетке, которая здесь начинается, рядов { $found }, а нужно { $expected }
 fault-cell = «{ $text }» — не цифра этой головоломки и не знак пустой клетки
 fault-state = сохранённая позиция не подходит к условию
@@ -105,6 +108,7 @@ fault-order-three = при порядке 3 четыре линии через �
 fault-order-four = при порядке 4 пандиагональность вместе с ассоциативностью делает две клетки равными; самый маленький идеальный квадрат имеет порядок 5
 fault-chain-needs-odd-order = цепочкой строят только квадраты нечётного порядка
 fault-only-non-traditional = идеальный квадрат порядка 4k+2 не сложить из чисел 1…n²: сумма четверти клеток вышла бы дробной; но есть нетрадиционный
+# The same for any count.
 fault-not-square = строк в таблице { $rows }, а столбцов { $columns }, поэтому это не квадрат
 fault-not-a-fill-in = нужен квадрат порядка 3, 4, 5, 7, 8 или 9 с нулями в пустых клетках, который решается без перебора
 

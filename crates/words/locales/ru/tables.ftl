@@ -14,6 +14,7 @@ read-holes =
         [few] { $count } пустые клетки закрыты
        *[many] { $count } пустых клеток закрыто
     }
+# The same for any count.
 read-hidden = пропущено скрытых строк и столбцов: { $count }
 
 what-was-read = Прочитано: { $facts }.

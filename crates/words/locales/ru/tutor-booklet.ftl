@@ -23,6 +23,7 @@ booklet = Буклет
 booklet-title = Название
 booklet-first = С номера
 booklet-last = По номер
+# The same for any count.
 booklet-bad-range = Укажите номера от 1 до { $count }, сначала меньший. Задач в буклете может быть не больше { $most }.
 booklet-left-out = Пропущены задачи без единственного решения: { $numbers }.
 booklet-as-pdf = Чтобы получить файл, выберите вместо принтера «Сохранить как PDF».

@@ -45,6 +45,7 @@ escape-subset = Поэтому в { $roof } стоит одна из лишни�
 escape-locked = Поэтому в { $roof } стоит лишняя { symbol }, а в другой из этих клеток — { $digit }: других мест для неё в { $houses } нет.
 
 claim-is = в { $cells } стоит { $digit }
+# The same for any count.
 claim-is-not = в { $cells } нет { $digit }
 step-remote-pair = В клетках { $path } { symbol.plural } { $digits } чередуются. В клетке, которая ⟦видит|see⟧ и чётную, и нечётную из них, нет ни той, ни другой.
 step-loop = ⟦Цепочка|chain⟧ от { $first } до { $last } замыкается в кольцо. В какую сторону его ни обходи, один конец каждой ⟦слабой связи|weak-link⟧ верен.
