@@ -76,9 +76,10 @@ impl Desk {
         match action {
             Action::Digit(digit) => self.on_digit_button(digit, turn),
             Action::Swatch(colour) => play(turn, |board| self.pen.dip(board, colour)),
-            Action::Erase => play(turn, |board| self.pen.erase(board)),
+            Action::Erase => self.erase(turn),
             Action::ToggleNotes => self.pen.toggle_notes(),
             Action::ToggleTyping => {
+                self.notice = (!settings.typing).then_some(Notice::Typing);
                 turn.change_settings(Settings { typing: !settings.typing, ..settings })
             }
             Action::SetMode(mode) => self.pen.mode = mode,

@@ -90,19 +90,41 @@ impl Desk {
     /// Where the button can't write, it marks its digit on the board.
     pub(super) fn on_digit_button<G: Gridded>(&mut self, digit: Digit, turn: &mut Turn<G>) {
         let Settings { typing, digit_first, .. } = turn.settings;
-        if self.pen.can_write(&board(turn)) && !typing && !digit_first {
+        let obstacle = self.obstacle(turn);
+        if obstacle.is_none() && !typing && !digit_first {
             return self.write(digit, false, turn);
         }
         self.pen.toggle_followed(digit);
-        if self.pen.selection.is_empty() && !digit_first && !turn.round.game().is_started() {
-            self.notice = Some(Notice::PickCellFirst);
+        self.notice = match obstacle {
+            _ if digit_first => None,
+            None => Some(Notice::Typing),
+            // Whoever has made a move knows how, and meant to mark the digit.
+            Some(_) if turn.round.game().is_started() => None,
+            obstacle => obstacle,
+        };
+    }
+
+    /// Why the pen can't write where it is.
+    fn obstacle<G: Gridded>(&self, turn: &Turn<G>) -> Option<Notice> {
+        if self.pen.selection.is_empty() {
+            return Some(Notice::PickCellFirst);
+        }
+        (!self.pen.can_write(&board(turn))).then_some(Notice::Given)
+    }
+
+    pub(super) fn erase<G: Gridded>(&mut self, turn: &mut Turn<G>) {
+        let moves_before = turn.round.game().moves_made();
+        play(turn, |board| self.pen.erase(board));
+        // A given's colour can be erased.
+        if turn.round.game().moves_made() == moves_before {
+            self.notice = self.obstacle(turn).filter(|obstacle| *obstacle == Notice::Given);
         }
     }
 
     fn write<G: Gridded>(&mut self, digit: Digit, is_shifted: bool, turn: &mut Turn<G>) {
         let settings = turn.settings;
-        if self.pen.selection.is_empty() {
-            self.notice = Some(Notice::PickCellFirst);
+        self.notice = self.obstacle(turn);
+        if self.notice.is_some() {
             return;
         }
         let held = |turn: &Turn<G>, cell| board(turn).digits().get(cell) == Some(digit);

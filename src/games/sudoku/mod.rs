@@ -54,6 +54,10 @@ pub enum Purpose {
 #[derive(Clone, Debug, PartialEq)]
 enum Notice {
     PickCellFirst,
+    /// Only givens are selected.
+    Given,
+    /// The digit buttons don't write, because the keyboard does.
+    Typing,
     Checked,
     /// The title and the author that came with a puzzle.
     Credit(String),

@@ -26,7 +26,9 @@ pub fn of_desk<G: Gridded>(desk: &Desk, scene: &play::Scene<G>) -> Option<Html> 
     if let Some(hint) = desk.hint.as_ref().filter(|_| !scene.round.is_paused()) {
         return Some(extras::hint_words(hint, scene));
     }
-    desk.notice.as_ref().map(|notice| notice_remark(desk, scene, notice))
+    // A stray key must not hide the result.
+    let notice = desk.notice.as_ref().filter(|_| !scene.round.is_won())?;
+    Some(notice_remark(desk, scene, notice))
 }
 
 pub(super) fn remark(game: &Sudoku, scene: &Scene) -> Option<Html> {
@@ -75,6 +77,8 @@ fn notice_remark<G: Gridded>(desk: &Desk, scene: &play::Scene<G>, notice: &Notic
     match notice {
         Notice::Credit(credit) => say("quiet", credit),
         Notice::PickCellFirst => say("", t.select_first()),
+        Notice::Given => say("", t.given_stays()),
+        Notice::Typing => say("", &t.typing_is_on(t.typing_short())),
         Notice::Checked => {
             let board = G::board_of(scene.round.puzzle(), scene.round.marks());
             match desk.solution().map_or(0, |solution| board.mistakes(solution).len()) {

@@ -167,3 +167,33 @@ fn an_entry_that_completes_houses_or_a_digit_makes_them_glow_and_a_clash_does_no
     bench.type_keys("5");
     assert_eq!(bench.news.cue, Some(Cue::Won));
 }
+
+#[test]
+fn an_input_that_writes_nothing_says_why() {
+    let mut bench = open(P);
+    let told = |bench: &Bench<Sudoku>| bench.state.rules.desk.notice.clone();
+    let one = || Action::Digit(Digit::new(1).unwrap());
+    bench.tap(1, 2);
+    for key in ["1", "0"] {
+        bench.type_keys(key);
+        assert_eq!(told(&bench), Some(Notice::Given), "{key}");
+    }
+    bench.act(one());
+    assert_eq!(told(&bench), Some(Notice::Given));
+
+    bench.tap(1, 1);
+    for action in [Action::ToggleTyping, one()] {
+        bench.act(action);
+        assert_eq!(told(&bench), Some(Notice::Typing));
+    }
+    assert!(!bench.state.round.game().is_started());
+    for action in [Action::ToggleTyping, one()] {
+        bench.act(action);
+        assert_eq!(told(&bench), None);
+    }
+
+    // From now on a button that is pressed on a given is meant to mark its digit.
+    bench.tap(1, 2);
+    bench.act(one());
+    assert_eq!((told(&bench), &bench.board()[..2]), (None, "15"));
+}

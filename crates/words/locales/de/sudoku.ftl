@@ -9,6 +9,8 @@ erase = Löschen
 note-mode = Notizen
 keyboard-mode = Mit der Tastatur eingeben
 select-first = Wähle erst ein Feld, dann eine Ziffer.
+given-stays = Dieses Feld ist vorgegeben und bleibt so. Wähle ein leeres.
+typing-is-on = Tippe auf der Tastatur; die Schaltflächen heben jetzt nur hervor. Mit „{ $button }“ schreiben sie wieder.
 allow-clashes = Doppelte Ziffern zulassen
 
 novice = Anfänger

@@ -12,6 +12,9 @@ erase = Erase
 note-mode = Notes
 keyboard-mode = Type with the keyboard
 select-first = Pick a cell first, then a digit.
+given-stays = This cell is given and can’t be changed. Pick an empty one.
+# $button (String)
+typing-is-on = Type on the keyboard; the buttons now only highlight. Press “{ $button }” to write with them again.
 allow-clashes = Let a clashing digit stand
 
 novice = Novice

@@ -9,6 +9,8 @@ erase = Borrar
 note-mode = Notas
 keyboard-mode = Escribir con el teclado
 select-first = Elige primero una casilla y luego un número.
+given-stays = Esta casilla viene dada y no se puede cambiar. Elige una vacía.
+typing-is-on = Escribe con el teclado; ahora los botones solo resaltan. Pulsa «{ $button }» para volver a escribir con ellos.
 allow-clashes = Permitir números repetidos
 
 novice = Novato

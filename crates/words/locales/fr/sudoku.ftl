@@ -9,6 +9,8 @@ erase = Effacer
 note-mode = Notes
 keyboard-mode = Saisir au clavier
 select-first = Choisissez une case, puis un chiffre.
+given-stays = Cette case est donnée et ne peut pas changer. Choisissez-en une vide.
+typing-is-on = Tapez au clavier : les boutons ne font plus que surligner. Avec « { $button } », ils écrivent de nouveau.
 allow-clashes = Accepter un chiffre en conflit
 
 novice = Débutant
