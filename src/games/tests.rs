@@ -8,7 +8,7 @@ use super::sudoku::{self, Sudoku};
 use super::variants::Variants;
 use crate::embed::Options;
 use crate::platform::address::Address;
-use crate::play::testing::{Bench, Linked, Setup, daily, read_link, site_setup};
+use crate::play::testing::{Bench, Linked, Notice, Setup, daily, read_link, site_setup};
 use crate::play::{Catalogue, Category, Command, Look, Making, Opening, Overview, Rules, Sheet};
 use crate::words::Words;
 
@@ -49,6 +49,27 @@ fn a_win_is_news_once() {
     bench.command(Command::Redo);
     assert!(bench.news.moved && !bench.news.won);
     assert_eq!(bench.state.round.game().outcome(), Some(Outcome::Solved));
+}
+
+#[test]
+fn a_win_is_not_celebrated_again_after_another_screen() {
+    let mut bench = Bench::<Route>::open(TABLE);
+    bench.tap(1, 2);
+    bench.tap(2, 2);
+    assert!(bench.state.is_celebrating);
+    bench.command(Command::Show(Sheet::Print));
+    bench.command(Command::CloseSheet);
+    assert!(bench.state.round.is_won() && !bench.state.is_celebrating);
+}
+
+#[test]
+fn start_over_speaks_of_undo_only_where_that_brings_something_back() {
+    for (keys, notice) in [("", None), ("hh", Some(Notice::Cleared)), ("hhhh", None)] {
+        let mut bench = Bench::<Route>::open(TABLE);
+        bench.type_keys(keys);
+        bench.command(Command::Restart);
+        assert_eq!(bench.state.notice, notice, "{keys}");
+    }
 }
 
 #[test]
@@ -161,11 +182,15 @@ fn a_solved_daily_comes_back_solved_in_every_game() {
         while !bench.state.round.is_solved() {
             bench.command(Command::Hint);
         }
+        assert!(bench.state.round.can_undo());
         let (board, hints) = (bench.board(), bench.state.round.game().hints());
         leave_and_return(&mut bench, day);
         let game = bench.state.round.game();
         assert_eq!((bench.board(), game.hints(), game.played_ms(0)), (board, hints, 5_000));
-        assert!(!bench.news.won);
+        assert!(!bench.news.won && !bench.state.is_celebrating);
+
+        bench.command(Command::Undo);
+        assert!(bench.state.round.is_won() && !bench.state.round.can_undo());
     }
     check::<Sudoku>("4x4:21...321341...43");
     check::<Route>("1,9/2,3");

@@ -110,7 +110,16 @@ impl<P: Puzzle> Round<P> {
         self.news.changed = true;
     }
 
+    /// A win that has shrunk to its result is shown with the answer, which is no move of the player's.
+    pub fn can_undo(&self) -> bool {
+        let is_only_shown = self.is_won() && self.game.deeds().next().is_none();
+        self.game.moves_made() > 0 && !is_only_shown
+    }
+
     pub fn undo(&mut self) {
+        if self.is_won() && !self.can_undo() {
+            return;
+        }
         self.game.undo();
         self.game.reopen();
         // Only a shown answer can lie behind the current move.
@@ -184,6 +193,10 @@ impl<P: Puzzle> Round<P> {
 
     pub(super) fn has_moved(&self) -> bool {
         self.news.moved
+    }
+
+    pub(super) fn has_just_won(&self) -> bool {
+        self.news.won
     }
 
     pub(super) fn take_news(&mut self) -> News {

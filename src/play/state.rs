@@ -76,6 +76,8 @@ pub enum Notice {
     /// With the reason, as a sentence.
     BadLink(String),
     BookmarkSet,
+    /// Start over has cleared marks that Undo can bring back.
+    Cleared,
     /// A position from a link or a file has taken the place of the player's own marks.
     PositionTaken,
     /// For a player who comes back on a new day.
@@ -90,6 +92,8 @@ pub struct State<R: Rules> {
     pub rules: R,
     pub sheet: Option<Sheet>,
     pub notice: Option<Notice>,
+    /// The game was won a moment ago, and not before a reload or a visit to another screen.
+    pub is_celebrating: bool,
     pub settings: Settings,
     pub setup: Rc<Setup<R>>,
     effects: Vec<Effect<R>>,
@@ -116,6 +120,7 @@ impl<R: Rules> State<R> {
             rules: R::default(),
             sheet: None,
             notice: None,
+            is_celebrating: false,
             settings,
             setup,
             effects: Vec::new(),
@@ -135,6 +140,7 @@ impl<R: Rules> State<R> {
 
     pub fn handle(&mut self, event: Event<R>, now: Moment) {
         self.round.set_time(now);
+        self.is_celebrating &= !matches!(event, Event::Action(_) | Event::Command(_));
         match event {
             Event::Grid(_) | Event::Panel(_) if self.round.is_paused() => {}
             Event::Grid(event) => self.on_grid(event),
@@ -166,6 +172,7 @@ impl<R: Rules> State<R> {
             // There the link can be copied by hand.
             Event::Shared(Shared::Failed) => self.sheet = Some(Sheet::Export),
         }
+        self.is_celebrating |= self.round.has_just_won();
         if self.round.has_moved() {
             self.take_turn(R::on_move);
         }
@@ -221,7 +228,11 @@ impl<R: Rules> State<R> {
                 self.notice = Some(Notice::BookmarkSet);
             }
             Command::GoToBookmark => self.round.go_to_bookmark(),
-            Command::Restart => self.round.restart(),
+            Command::Restart => {
+                let had_marks = !self.round.marks().is_blank();
+                self.round.restart();
+                self.notice = (had_marks && self.round.can_undo()).then_some(Notice::Cleared);
+            }
             Command::NewGame if self.setup.leaves_a_choice() => self.sheet = Some(Sheet::NewGame),
             Command::NewGame | Command::NextGame => self.next_game(),
             Command::PlayToday => {

@@ -74,9 +74,14 @@ fn stage<G: Look>(state: &State<G>, scene: &Scene<G>, waiting: Option<Html>, bes
         rules.board(scene)
     };
     let status = waiting.unwrap_or_else(|| status(state, scene));
+    let class = match (scene.round.is_won(), state.is_celebrating) {
+        (false, _) => "game",
+        (true, false) => "game won",
+        (true, true) => "game won celebrating",
+    };
     html! {
         <>
-            <div class={if scene.round.is_won() { "game won" } else { "game" }}>
+            <div {class}>
                 {caption(state, scene)}
                 <div class="board">{board}</div>
                 <div class="aside">
@@ -107,13 +112,12 @@ fn caption<G: Look>(state: &State<G>, scene: &Scene<G>) -> Html {
 }
 
 fn toolbar<G: Look>(state: &State<G>, scene: &Scene<G>) -> Html {
-    let game = scene.round.game();
     html! {
         <Toolbar
             t={scene.t}
             new_game={Availability::of(scene.next_puzzle.is_some(), true)}
-            undo={Availability::of(true, game.moves_made() > 0)}
-            redo={Availability::of(true, game.can_redo())}
+            undo={Availability::of(true, scene.round.can_undo())}
+            redo={Availability::of(true, scene.round.game().can_redo())}
             hint={Availability::of(scene.offers.hints, state.can_hint())}
             on_command={&scene.wires.on_command}
         />
@@ -129,6 +133,7 @@ fn status<G: Look>(state: &State<G>, scene: &Scene<G>) -> Html {
     match &state.notice {
         Some(Notice::BadLink(reason)) => message("error", &t.bad_link(reason), Html::default()),
         Some(Notice::BookmarkSet) => say(t.bookmark_set()),
+        Some(Notice::Cleared) => say(t.board_cleared()),
         Some(Notice::PositionTaken) => offer(t.position_taken(), t.back_to_mine(), Command::Undo),
         Some(Notice::TodayWaits) => offer(t.today_waits(), t.play_today(), Command::PlayToday),
         Some(Notice::Copied) if !round.is_won() => say(t.link_copied()),

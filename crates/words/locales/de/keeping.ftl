@@ -46,6 +46,7 @@ restored-in-part = Der Speicher ist voll oder gesperrt. Wiederhergestellte Eintr
 kept-own-drafts = Tabellen und Entwürfe, die hier anders sind, blieben unverändert: { $count }.
 position-taken = Dieser Spielstand hat deine eigenen Einträge ersetzt.
 back-to-mine = Meine zurückholen
+board-cleared = Das Gitter ist geleert. „Zurück“ holt deine Züge wieder.
 
 stored-data = Gespeicherte Daten
 stored-games = Weitere begonnene Spiele

@@ -54,6 +54,7 @@ restored-in-part = Storage is full or blocked. Entries restored: { $taken }; lef
 kept-own-drafts = Tables and drafts that differ here were kept as they are: { $count }.
 position-taken = This position has taken the place of your own marks.
 back-to-mine = Bring mine back
+board-cleared = The board is cleared. Undo brings your moves back.
 
 stored-data = Stored data
 stored-games = Other games in progress

@@ -46,6 +46,7 @@ restored-in-part = El almacenamiento está lleno o bloqueado. Registros restaura
 kept-own-drafts = Tablas y borradores que aquí son distintos y se han dejado como estaban: { $count }.
 position-taken = Esta posición ha sustituido a tus anotaciones.
 back-to-mine = Recuperar las mías
+board-cleared = El tablero está vacío. Con «Deshacer» vuelven tus jugadas.
 
 stored-data = Datos guardados
 stored-games = Otras partidas en curso

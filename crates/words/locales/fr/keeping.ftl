@@ -46,6 +46,7 @@ restored-in-part = Le stockage est plein ou bloqué. Éléments restaurés : { 
 kept-own-drafts = Tableaux et brouillons différents ici, gardés tels quels : { $count }.
 position-taken = Cette position a remplacé ce que vous aviez inscrit.
 back-to-mine = Reprendre la mienne
+board-cleared = La grille est vidée. « Annuler » rétablit vos coups.
 
 stored-data = Données enregistrées
 stored-games = Autres parties en cours
