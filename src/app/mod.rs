@@ -12,7 +12,7 @@ use crate::components::{Icon, header, icon_button, message};
 use crate::pages::{PageProps, SettingsProps};
 use crate::platform::address::Page;
 use crate::platform::storage::{self, Trouble};
-use crate::platform::{clock, intake, page, shell};
+use crate::platform::{clock, focus, intake, page, shell};
 use crate::store::{self, Settings, Shelf};
 use crate::words::{self, Words};
 use situation::{Situation, first_words, wanted_language};
@@ -21,6 +21,7 @@ use today_link::TodayLink;
 /// Draws the app as soon as its language has come.
 pub fn start() {
     shell::report_panics();
+    focus::guard();
     yew::platform::spawn_local(async {
         let language = wanted_language();
         match first_words(&language).await {

@@ -1,4 +1,4 @@
-//! A month of days, in weeks from Monday.
+//! A month of days, in weeks from Monday. The arrow keys move among them.
 
 use loshu_game::Day;
 use loshu_history::{Calendar, Month};
@@ -6,6 +6,8 @@ use yew::prelude::*;
 
 use super::{Icon, icon_button};
 use crate::platform::dates::{self, Style};
+use crate::platform::keys::{self, Key};
+use crate::platform::page;
 use crate::words::Words;
 
 pub struct MonthGrid<'a> {
@@ -24,8 +26,17 @@ impl MonthGrid<'_> {
             html! { <li aria-hidden="true">{dates::write(day, t.tag(), Style::WeekdayLetter)}</li> }
         };
         let cell = |day: Day| {
+            let onkeydown = move |event: KeyboardEvent| {
+                if let Some(Key::Arrow { down, right }) = keys::read(&event) {
+                    event.prevent_default();
+                    page::focus(&format!(
+                        "[data-day='{}'] > *",
+                        day.plus((7 * down + right) as i32)
+                    ));
+                }
+            };
             html! {
-                <li ~style={format!("grid-column:{}", day.weekday() + 1)}>
+                <li data-day={day.to_string()} ~style={format!("grid-column:{}", day.weekday() + 1)} {onkeydown}>
                     {(self.control)(day).unwrap_or_else(|| html! { <span>{day.day.to_string()}</span> })}
                 </li>
             }

@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use super::{OnBack, choice, switch, text_button};
+use super::{OnBack, choice, forward, switch, text_button};
+use crate::platform::keys::{self, Key};
 use crate::platform::page;
 use crate::words::Words;
 
@@ -59,8 +60,10 @@ pub fn Paper(props: &PaperProps) -> Html {
     let on_solutions =
         change.reform(move |()| Layout { with_solutions: !layout.with_solutions, ..layout });
     let has_solutions = !answer_key.is_empty() || items.iter().any(|item| item.solution.is_some());
+    let onkeydown =
+        forward(on_close, |event| (keys::read(&event) == Some(Key::Escape)).then_some(()));
     html! {
-        <div class="builder printing">
+        <div class="builder printing" {onkeydown}>
             <OnBack on_back={on_close.clone()} />
             <div class="options">
                 <h2>{t.print()}</h2>

@@ -4,6 +4,7 @@ pub mod address;
 pub mod clock;
 pub mod dates;
 pub mod feedback;
+pub mod focus;
 pub mod geometry;
 pub mod history;
 pub mod intake;

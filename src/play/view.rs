@@ -84,11 +84,11 @@ fn stage<G: Look>(state: &State<G>, scene: &Scene<G>, waiting: Option<Html>, bes
             <div {class}>
                 {caption(state, scene)}
                 <div class="board">{board}</div>
+                {toolbar(state, scene)}
                 <div class="aside">
                     <div role="status">{status}</div>
                     <div class="beside">{beside}</div>
                 </div>
-                {toolbar(state, scene)}
                 <div class="controls" onmousedown={keep_focus}>{rules.panel(scene)}</div>
             </div>
             {rules.below_stage(scene)}

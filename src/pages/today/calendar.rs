@@ -29,12 +29,14 @@ pub fn MonthView(&CalendarProps { t, today, chosen }: &CalendarProps) -> Html {
         let state = state.setter();
         Callback::from(move |()| state.set(month.plus(months)))
     };
+    let tab_stop = if Month::of(chosen) == month { chosen } else { month.first() };
     let link = |day: Day| {
         let date = dates::write(day, t.tag(), Style::Date);
         let is_solved = wins.iter().any(|win| win.day == Some(day));
         html! {
             <a
                 href={format!("{}?day={day}", Page::TODAY.link())}
+                tabindex={(day != tab_stop).then_some("-1")}
                 class={is_solved.then_some("solved")}
                 aria-label={if is_solved { format!("{date}, {}", t.solved_mark()) } else { date }}
                 aria-current={(day == chosen).then_some("date")}
