@@ -182,7 +182,7 @@ test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, locale: "ru-RU" });
 
   for (const [width, height] of [[390, 844], [360, 640], [375, 553]]) {
-    test(`at ${width}×${height} a hint lies between the board and the buttons, which stay at the bottom`, async ({ page }) => {
+    test(`at ${width}×${height} a hint lies between the board and the buttons, and shifts nothing`, async ({ page }) => {
       await page.setViewportSize({ width, height });
       await open(page, "sudoku?p=100000569492056108056109240009640801064010000218035604040500016905061402621000005");
       const boxes = () => Promise.all([".board", ".aside", ".toolbar", "[data-panel]"].map((part) => page.locator(part).boundingBox()));
@@ -190,11 +190,12 @@ test.describe("on a phone", () => {
       await button(page, "Подсказка").tap();
       await page.locator(".hint").waitFor();
       await press(page, "h h");
-      const [board, words, toolbar, keys] = await boxes();
-      expect([toolbar, keys]).toEqual(before.slice(2));
+      await page.locator(".told").waitFor();
+      expect(await boxes()).toEqual(before);
+      const [board, words, toolbar, keys] = before;
       expect(words.y).toBeGreaterThanOrEqual(board.y + board.height - 1);
       expect(toolbar.y).toBeGreaterThanOrEqual(words.y + words.height - 1);
-      expect(Math.abs(height - 6 - keys.y - keys.height)).toBeLessThan(2);
+      expect(Math.abs(height - 4 - keys.y - keys.height)).toBeLessThan(2);
     });
   }
 });

@@ -18,6 +18,12 @@ pub fn into_view(selector: &str) {
     }
 }
 
+pub fn to_top(selector: &str) {
+    if let Some(element) = find(selector) {
+        element.set_scroll_top(0);
+    }
+}
+
 /// Scrolls a list, and nothing around it, until an item and its two neighbours show.
 pub fn within(list: &str, item: &str) {
     let (Some(item), Some(list)) = (find(&format!("{list} {item}")), find(list)) else { return };

@@ -145,6 +145,10 @@ impl Look for Route {
 
     fn menu(&self, scene: &Scene) -> Menu {
         let mut menu = Menu::default();
+        // The button beside the rules gives way to any remark, and a short phone has no room for it.
+        if scene.offers.solutions && self.shown_solution(scene).is_none() {
+            menu.tools.push(scene.menu_item(Icon::EYE, scene.t.show_best(), || Action::Reveal));
+        }
         if scene.offers.own_puzzles {
             let edit = || Action::Edit(Some(Spot::default()));
             menu.tools.push(scene.menu_item(Icon::PENCIL, scene.t.edit_table(), edit));

@@ -11,6 +11,7 @@ use super::hint::{Depth, ShownHint};
 use super::picture::{Drawing, Shown, technique_link};
 use super::{Action, cells};
 use crate::components::{CellView, hint_message, text_button};
+use crate::platform::scroll;
 use crate::store::Progress;
 use crate::words::Words;
 
@@ -92,6 +93,8 @@ pub fn HintWords(props: &HintWordsProps) -> Html {
             Progress::update(|progress| progress.stumble(technique));
         }
     });
+    // On a short phone the button that leads to a frame may lie below the words.
+    use_effect_with(hint.frame, |_| scroll::to_top(".game [role=status]"));
     let (title, next) = match hint.depth {
         Depth::Nudge => (t.hint().to_owned(), t.name_it()),
         Depth::Name => (t.say(&card.explanation.title), t.show_it()),
