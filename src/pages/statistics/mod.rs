@@ -59,6 +59,9 @@ pub fn StatisticsPage(props: &PageProps) -> Html {
                         <p class="quiet">{t.chart_legend()}</p>
                     }
                     {time_tables(t, game, &wins)}
+                    if wins.is_empty() {
+                        <a class="button primary" href={game.address}>{t.play_today()}</a>
+                    }
                 </div>
                 if !wins.is_empty() {
                     <div>
