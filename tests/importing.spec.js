@@ -1,4 +1,4 @@
-import { P, button, cell, digits, enter, expect, menu, nearlySolved, newGame, open, paste, pickFile, press, status, test } from "./support/index.js";
+import { P, button, cell, digits, enter, expect, exportAsText, menu, nearlySolved, newGame, open, paste, pickFile, press, status, test } from "./support/index.js";
 
 const rows = (line, separator = "") => line.match(/.{9}/g).map((row) => [...row].join(separator)).join("\r\n");
 
@@ -74,7 +74,7 @@ test("a collection of 100,000 draws one page, and leaves the storage to the game
 test("each export is pasted back as the same game", async ({ page }) => {
   for (const [form, first] of [["One line: the clues", ""], ["A grid: the clues", ""], ["Pencil marks: your position", "1"], [".sdk: your position", "1"]]) {
     await open(page, `sudoku?p=${P}&m=0.0.1`);
-    await menu(page, "Export");
+    await exportAsText(page);
     await page.getByLabel("Text format").selectOption(form);
     const text = await page.getByLabel("Text for a forum").inputValue();
     const fresh = await page.context().browser().newPage({ serviceWorkers: "block" });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import {
   P, button, cell, digits, enter, expect, menu, nearlySolved, newGame, open, press, status, stored, test,
-  toggleSetting,
+  openAllSettings, toggleSetting,
 } from "./support/index.js";
 
 async function restore(page, text) {
@@ -90,7 +90,7 @@ test("a backup restores into an empty browser, and a bad file changes nothing", 
 
 test("a backup in format version 1 opens whole", async ({ page }) => {
   await open(page, "sudoku");
-  await button(page, "Settings").click();
+  await openAllSettings(page);
   await restore(page, readFileSync("tests/support/backup-version-1.json", "utf8"));
   await expect(page.getByRole("switch", { name: "Digit first" })).toBeChecked();
   await open(page, `sudoku?p=${P}`);

@@ -2,7 +2,7 @@
 // The files in `release/` were recorded by playing that build: `storage.json` and `backup.json`
 // hold one visitor's data, and `boards.json` what the release showed of it. Never edit them.
 import { readFileSync } from "node:fs";
-import { P, button, cell, cellsWith, expect, menu, newGame, open, pickFile, status, stored, test } from "./support/index.js";
+import { P, button, cell, cellsWith, expect, menu, newGame, open, openAllSettings, pickFile, status, stored, test } from "./support/index.js";
 
 const recorded = (name) => readFileSync(`tests/release/${name}.json`, "utf8");
 const STORAGE = JSON.parse(recorded("storage"));
@@ -66,7 +66,7 @@ for (const [source, bringBack] of [["storage", (page) => store(page, STORAGE)], 
       await open(page, "sudoku");
       await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
       await expect(button(page, "Colour candidates")).toBeVisible();
-      await button(page, "Settings").click();
+      await openAllSettings(page);
       for (const name of ["Show mistakes", "Digit first"]) await expect(page.getByRole("switch", { name })).toBeChecked();
       await button(page, "Close").click();
 

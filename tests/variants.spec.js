@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { P, button, cell, cellsWith, digits, enter, expect, menu, open, paste, press, status, test } from "./support/index.js";
+import { P, button, cell, cellsWith, digits, enter, expect, exportAsText, menu, open, paste, press, status, test } from "./support/index.js";
 
 /** Its solution is 1234 3412 2143 4321. */
 const SMALL = "variant:4;givens:0000001000004020;thermo:r1c1r1c2r1c3r1c4;cage=7:r2c1r2c2;cage=5:r3c2r3c3";
@@ -41,7 +41,7 @@ test("a broken rule turns red, a hint mends it, and hints finish the puzzle", as
 
 test("its f-puzzles link opens again by a paste, and what can't be read is named", async ({ page }) => {
   await open(page, `variants?p=${SMALL}`);
-  await menu(page, "Export");
+  await exportAsText(page);
   await page.getByRole("dialog").getByRole("combobox").selectOption("f-puzzles link");
   const link = await page.getByRole("dialog").getByRole("textbox").last().inputValue();
   expect(link).toMatch(/f-puzzles\.com\/\?load=/);

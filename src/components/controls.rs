@@ -53,6 +53,16 @@ pub fn menu_item(icon: Option<Icon>, label: &str, detail: &str, on_press: Callba
     }
 }
 
+/// The last group of a dialog's list, folded away: what few people need.
+pub fn folded_group(label: &'static str, rows: Html) -> Html {
+    html! {
+        <details class="menu-group">
+            <summary class="menu-item">{Icon::DOWN.view()}{label}</summary>
+            <div class="menu-group">{rows}</div>
+        </details>
+    }
+}
+
 pub fn switch(label: &'static str, checked: bool, on_toggle: Callback<()>) -> Html {
     html! {
         <label class="switch">

@@ -24,7 +24,7 @@ mod work;
 
 pub use back::OnBack;
 pub use controls::{
-    choice, forward, headed_message, hint_message, icon_button, keep_focus, keypad,
+    choice, folded_group, forward, headed_message, hint_message, icon_button, keep_focus, keypad,
     labelled_button, menu_item, message, select, switch, text_button,
 };
 pub use copy_box::{CopyBox, link_box};

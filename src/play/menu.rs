@@ -2,7 +2,7 @@ use loshu_game::Puzzle;
 use yew::prelude::*;
 
 use super::{Command, Rules, Scene, Sheet};
-use crate::components::{Dialog, Icon, menu_item};
+use crate::components::{Dialog, Icon, folded_group, menu_item};
 use crate::platform::address::Page;
 use crate::platform::page;
 
@@ -39,10 +39,7 @@ pub fn menu<R: Rules>(scene: &Scene<R>, own: Menu) -> Html {
                 {menu_item(Some(Icon::CHART), t.statistics(), "", show_statistics)}
             </div>
             if !own.rare.is_empty() {
-                <details class="menu-group">
-                    <summary class="menu-item">{Icon::DOWN.view()}{t.more_tools()}</summary>
-                    <div class="menu-group">{Html::from_iter(own.rare)}</div>
-                </details>
+                {folded_group(t.more_tools(), Html::from_iter(own.rare))}
             }
         </Dialog>
     }

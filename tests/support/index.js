@@ -60,13 +60,23 @@ export async function menu(page, name) {
   await page.getByRole("dialog").getByRole("button", { name }).click();
 }
 
+export async function exportAsText(page) {
+  await menu(page, "Export");
+  await page.locator("summary", { hasText: "Text for a forum" }).click();
+}
+
 export async function newGame(page, level) {
   await button(page, "New game").first().click();
   await page.getByRole("dialog").getByRole("button", { name: level }).click();
 }
 
-export async function toggleSetting(page, name) {
+export async function openAllSettings(page) {
   await button(page, "Settings").click();
+  await page.getByText("More settings").click();
+}
+
+export async function toggleSetting(page, name) {
+  await openAllSettings(page);
   await page.getByRole("switch", { name }).click();
   await button(page, "Close").click();
 }

@@ -6,7 +6,7 @@ use loshu_paper::sudoku_svg_in;
 use loshu_sudoku::Grid;
 use yew::prelude::*;
 
-use crate::components::{CopyBox, select, text_button};
+use crate::components::{CopyBox, folded_group, select, text_button};
 use crate::platform::shell;
 use crate::words::{SudokuWords, Words};
 
@@ -62,18 +62,21 @@ pub fn Exports(ExportsProps { t, forms, svg, is_blank, on_saved }: &ExportsProps
         let svg = svg.clone();
         on_saved.reform(move |()| shell::save_file(file_name, &svg))
     };
-    html! {
-        <>
+    let as_text = html! {
+        <div class="as-text">
             {select(t.as_text(), &names, name, on_form)}
             <CopyBox {t} label={t.puzzle_text()} {text} />
-            <div class="actions">
-                {text_button(t.save_text(), "", save_text)}
-            </div>
+            <div class="actions">{text_button(t.save_text(), "", save_text)}</div>
+        </div>
+    };
+    html! {
+        <>
             <div class="actions">
                 <span>{if *is_blank { t.picture_of_clues() } else { t.picture_of_position() }}</span>
                 {text_button(t.save_svg(), "", save_picture("sudoku.svg"))}
                 {text_button(t.save_png(), "", save_picture("sudoku.png"))}
             </div>
+            {folded_group(t.puzzle_text(), as_text)}
         </>
     }
 }

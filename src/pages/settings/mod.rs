@@ -6,7 +6,7 @@ mod stored;
 
 use yew::prelude::*;
 
-use crate::components::{Dialog, Icon, choice, menu_item, switch};
+use crate::components::{Dialog, Icon, choice, folded_group, menu_item, switch};
 use crate::platform::address::Page;
 use crate::platform::words::added_name;
 use crate::store::{Settings, Theme};
@@ -35,17 +35,27 @@ pub fn SettingsDialog(props: &SettingsProps) -> Html {
         let state = shows_stored.clone();
         Callback::from(move |()| state.set(shows))
     };
+    let rare = html! {
+        <>
+            {for Switch::RARE.map(row)}
+            <a class="menu-item" href={Page::EMBED.link()}>{t.embed_title()}</a>
+        </>
+    };
     html! {
         <Dialog {t} title={t.settings()} on_close={props.on_close.clone()}>
-            {languages(t, &act)}
-            {themes(t, settings.theme, &act)}
-            {for Switch::ALL.map(row)}
-            <BackupButtons {t} />
-            {menu_item(Some(Icon::FOLDER), t.stored_data(), "", show_stored(true))}
+            <div class="menu-group">
+                <div class="languages">{languages(t, &act)}</div>
+                {themes(t, settings.theme, &act)}
+            </div>
+            <div class="menu-group">{for Switch::COMMON.map(row)}</div>
+            <div class="menu-group">
+                <BackupButtons {t} />
+                {menu_item(Some(Icon::FOLDER), t.stored_data(), "", show_stored(true))}
+            </div>
+            {folded_group(t.more_settings(), rare)}
             if *shows_stored {
                 <StoredData {t} on_close={show_stored(false)} />
             }
-            <a class="menu-item" href={Page::EMBED.link()}>{t.embed_title()}</a>
         </Dialog>
     }
 }

@@ -19,17 +19,11 @@ pub enum Switch {
 }
 
 impl Switch {
-    pub const ALL: [Self; 9] = [
-        Self::ShowTimer,
-        Self::AllowClashes,
-        Self::ShowMistakes,
-        Self::TidyNotes,
-        Self::CentreNotes,
-        Self::DigitFirst,
-        Self::CellNames,
-        Self::Sound,
-        Self::Vibration,
-    ];
+    pub const COMMON: [Self; 4] =
+        [Self::ShowTimer, Self::Sound, Self::ShowMistakes, Self::AllowClashes];
+    /// These are one level down.
+    pub const RARE: [Self; 5] =
+        [Self::TidyNotes, Self::DigitFirst, Self::CentreNotes, Self::CellNames, Self::Vibration];
 
     pub fn is_on(self, settings: Settings) -> bool {
         match self {
@@ -80,22 +74,23 @@ pub fn apply(mut settings: Settings, action: Action) -> Settings {
 mod tests {
     use super::*;
 
+    fn all() -> impl Iterator<Item = Switch> {
+        Switch::COMMON.into_iter().chain(Switch::RARE)
+    }
+
     #[test]
     fn the_timer_and_the_tidying_of_notes_start_on() {
-        let on: Vec<_> =
-            Switch::ALL.into_iter().filter(|switch| switch.is_on(Settings::default())).collect();
+        let on: Vec<_> = all().filter(|switch| switch.is_on(Settings::default())).collect();
         assert_eq!(on, [Switch::ShowTimer, Switch::TidyNotes]);
     }
 
     #[test]
     fn each_switch_moves_itself_and_nothing_else() {
         let before = Settings { typing: true, theme: Some(Theme::Dark), ..Settings::default() };
-        for switch in Switch::ALL {
+        for switch in all() {
             let after = apply(before, Action::Toggle(switch));
-            let moved: Vec<_> = Switch::ALL
-                .into_iter()
-                .filter(|other| other.is_on(after) != other.is_on(before))
-                .collect();
+            let moved: Vec<_> =
+                all().filter(|other| other.is_on(after) != other.is_on(before)).collect();
             assert_eq!(moved, [switch]);
             assert_eq!(apply(after, Action::Toggle(switch)), before);
         }

@@ -70,12 +70,11 @@ impl Component for StoredData {
                 <li key={name}>
                     <span>{name}</span>
                     <small>{t.kilobytes(size.div_ceil(1000))}</small>
-                    if size > 0 {
-                        <DeleteButton {t} label={t.clear_part()} question={t.really_clear(name)} {on_delete} />
-                    }
+                    <DeleteButton {t} label={t.clear_part()} question={t.really_clear(name)} {on_delete} />
                 </li>
             }
         };
+        let parts: Vec<_> = usage::sizes().into_iter().filter(|&(_, size)| size > 0).collect();
         let ask = || text_button(t.ask_to_persist(), "", link.callback(|()| Message::AskToPersist));
         let persistence = match self.persistence {
             Persistence::Granted => message("quiet", t.is_persistent(), Html::default()),
@@ -84,7 +83,10 @@ impl Component for StoredData {
         };
         html! {
             <Dialog {t} title={t.stored_data()} on_close={&ctx.props().on_close}>
-                <ul class="stored">{for usage::sizes().map(row)}</ul>
+                if parts.is_empty() {
+                    <p>{t.nothing_to_clear()}</p>
+                }
+                <ul class="stored">{for parts.into_iter().map(row)}</ul>
                 <div role="status">{persistence}</div>
             </Dialog>
         }

@@ -44,5 +44,6 @@ sentence = { CAPITALISE($clause) }.
 new-short = Neu
 typing-short = Tastatur
 more-tools = Weitere Werkzeuge
+more-settings = Weitere Einstellungen
 sound = Ton
 vibration = Vibration

@@ -19,6 +19,7 @@ best-time = Rekord
 back-up = In Datei sichern
 restore = Wiederherstellen
 restored = Wiederhergestellt. Neue oder aktualisierte Einträge: { $count }.
+where-games-are = Angefangene Spiele findest du unter { $menu } → { $entry }.
 not-a-backup = Diese Datei ist keine Sicherung von Loshu, oder sie ist beschädigt. Es wurde nichts geändert.
 backup-too-new = Diese Sicherung stammt aus einer neueren Version von Loshu. Aktualisiere zuerst die App.
 backup-too-large = Diese Datei ist größer als 20 MB und kann daher keine Sicherung sein.
@@ -49,6 +50,7 @@ back-to-mine = Meine zurückholen
 board-cleared = Das Gitter ist geleert. „Zurück“ holt deine Züge wieder.
 
 stored-data = Gespeicherte Daten
+nothing-to-clear = Gespeichert sind nur deine Einstellungen und die laufenden Spiele.
 stored-games = Weitere begonnene Spiele
 stored-results = Ergebnisse und Serie
 stored-collections = Sammlungen

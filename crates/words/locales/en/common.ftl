@@ -50,5 +50,6 @@ sentence = { CAPITALISE($clause) }.
 new-short = New
 typing-short = Type
 more-tools = More tools
+more-settings = More settings
 sound = Sound
 vibration = Vibration

@@ -24,6 +24,8 @@ back-up = Back up to a file
 restore = Restore
 # $count (Number)
 restored = Restored. Entries added or updated: { $count }.
+# $menu (String), $entry (String)
+where-games-are = Unfinished games are under { $menu } → { $entry }.
 not-a-backup = This file is not a Loshu backup, or it is damaged. Nothing was changed.
 backup-too-new = This backup comes from a newer Loshu. Update the app first.
 backup-too-large = This file is over 20 MB, so it is no backup.
@@ -57,6 +59,7 @@ back-to-mine = Bring mine back
 board-cleared = The board is cleared. Undo brings your moves back.
 
 stored-data = Stored data
+nothing-to-clear = Only your settings and the games in play are stored.
 stored-games = Other games in progress
 stored-results = Results and streak
 stored-collections = Collections

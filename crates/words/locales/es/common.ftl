@@ -44,5 +44,6 @@ sentence = { CAPITALISE($clause) }.
 new-short = Nuevo
 typing-short = Teclear
 more-tools = Más herramientas
+more-settings = Más ajustes
 sound = Sonido
 vibration = Vibración

@@ -19,6 +19,7 @@ best-time = Récord
 back-up = Guardar una copia
 restore = Restaurar
 restored = Copia restaurada. Registros añadidos o actualizados: { $count }.
+where-games-are = Las partidas empezadas están en { $menu } → { $entry }.
 not-a-backup = Este archivo no es una copia de seguridad de Loshu, o está dañado. No se ha cambiado nada.
 backup-too-new = Esta copia es de una versión más reciente de Loshu. Actualiza primero la aplicación.
 backup-too-large = Este archivo supera los 20 MB, así que no es una copia de seguridad.
@@ -49,6 +50,7 @@ back-to-mine = Recuperar las mías
 board-cleared = El tablero está vacío. Con «Deshacer» vuelven tus jugadas.
 
 stored-data = Datos guardados
+nothing-to-clear = Solo están guardados tus ajustes y las partidas actuales.
 stored-games = Otras partidas en curso
 stored-results = Resultados y racha
 stored-collections = Colecciones

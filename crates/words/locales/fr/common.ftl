@@ -44,5 +44,6 @@ sentence = { CAPITALISE($clause) }.
 new-short = Nouveau
 typing-short = Saisir
 more-tools = Autres outils
+more-settings = Autres réglages
 sound = Son
 vibration = Vibration

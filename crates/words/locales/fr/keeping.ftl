@@ -19,6 +19,7 @@ best-time = Record
 back-up = Créer une sauvegarde
 restore = Restaurer
 restored = Restauration terminée. Éléments ajoutés ou mis à jour : { $count }.
+where-games-are = Les parties commencées sont dans { $menu } → { $entry }.
 not-a-backup = Ce fichier n’est pas une sauvegarde de Loshu, ou il est endommagé. Rien n’a été modifié.
 backup-too-new = Cette sauvegarde vient d’une version plus récente de Loshu. Mettez d’abord l’application à jour.
 backup-too-large = Ce fichier dépasse 20 Mo : ce n’est pas une sauvegarde.
@@ -49,6 +50,7 @@ back-to-mine = Reprendre la mienne
 board-cleared = La grille est vidée. « Annuler » rétablit vos coups.
 
 stored-data = Données enregistrées
+nothing-to-clear = Seuls vos réglages et les parties actuelles sont enregistrés.
 stored-games = Autres parties en cours
 stored-results = Résultats et série
 stored-collections = Recueils

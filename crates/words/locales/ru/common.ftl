@@ -44,5 +44,6 @@ sentence = { CAPITALISE($clause) }.
 new-short = Новая
 typing-short = Ввод
 more-tools = Другие инструменты
+more-settings = Другие настройки
 sound = Звук
 vibration = Вибрация

@@ -4,7 +4,7 @@ mod state;
 
 use yew::prelude::*;
 
-use crate::components::text_button;
+use crate::components::{Icon, menu_item};
 use crate::platform::{clock, page, shell};
 use crate::store::backup::{self, Restored};
 use crate::words::Words;
@@ -49,7 +49,9 @@ impl Component for BackupButtons {
             Restoring::Done(Restored { taken, refused: refused @ 1.., .. }) => {
                 t.restored_in_part(taken, refused)
             }
-            Restoring::Done(Restored { taken, passed_over: 0, .. }) => t.restored(taken),
+            Restoring::Done(Restored { taken, passed_over: 0, .. }) => {
+                format!("{} {}", t.restored(taken), t.where_games_are(t.more(), t.my_games()))
+            }
             Restoring::Done(Restored { taken, passed_over, .. }) => {
                 format!("{} {}", t.restored(taken), t.kept_own_drafts(passed_over))
             }
@@ -58,11 +60,11 @@ impl Component for BackupButtons {
             Restoring::TooNew => t.backup_too_new().to_owned(),
         };
         html! {
-            <div class="actions">
-                {text_button(t.back_up(), "", save.into())}
-                {text_button(t.restore(), "", pick.into())}
-                <p role="status">{status}</p>
-            </div>
+            <>
+                {menu_item(Some(Icon::EXPORT), t.back_up(), "", save.into())}
+                {menu_item(Some(Icon::RESTART), t.restore(), "", pick.into())}
+                <p class="restoring" role="status">{status}</p>
+            </>
         }
     }
 }
