@@ -1,4 +1,4 @@
-import { P, SUB_PATH, button, cell, cellsWith, digits, enter, expect, menu, newGame, open, panel, status, test } from "./support/index.js";
+import { P, SUB_PATH, button, cell, cellsWith, digits, enter, expect, menu, newGame, open, panel, paste, status, test } from "./support/index.js";
 
 const verdict = (page) => page.locator(".editor .caption p");
 
@@ -37,6 +37,19 @@ test("a draft outlasts a reload and a link to another puzzle, and follows anothe
   await menu(page, "My drafts");
   await page.getByRole("button", { name: "9×9 · 3 clues" }).click();
   await expect.poll(() => digits(page)).toMatch(/^1230/);
+});
+
+test("a pasted puzzle opens beside the draft, a faulty one is explained, and Back returns", async ({ page }) => {
+  await open(page, "edit");
+  await page.keyboard.type("12");
+  await paste(page, P.slice(1));
+  await expect(page.getByRole("dialog")).toContainText("80 cells, one short");
+  await button(page, "Close").click();
+  await paste(page, P.replace(/.{9}/g, "$&\n"));
+  await expect(verdict(page)).toContainText("One solution");
+  expect(await digits(page)).toBe(P);
+  await page.goBack();
+  await expect.poll(() => digits(page)).toMatch(/^120{79}$/);
 });
 
 test("the first release's link to a half-typed puzzle opens in the editor", async ({ page }) => {

@@ -96,6 +96,7 @@ pub fn section(page: &str) -> &str {
 pub fn taker(address: &Address) -> String {
     match address.page.as_str() {
         "variants" => Page::VARIANTS.link(),
+        "edit" => Page::EDIT.link(),
         "route" => Page::ROUTE.link_to("own"),
         "magic" => Page::MAGIC.link_to("check"),
         _ => Page::SUDOKU.link(),

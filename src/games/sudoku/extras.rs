@@ -94,10 +94,13 @@ fn draw(ExtraProps { t, extra, on_action }: ExtraProps) -> Html {
                 Some(Sheet::OwnPuzzle(shape)) => Some(shape),
                 _ => None,
             };
+            let on_show =
+                on_action.reform(|shape: Option<_>| Action::Show(shape.map(Sheet::OwnPuzzle)));
+            let on_open = on_action.reform(|(puzzle, note)| Action::Open(puzzle, note));
             html! {
                 <>
                     <ReturningHint on_action={&on_action} />
-                    <div>if takes_puzzles { <Importer {t} {open_for} {on_action} /> }</div>
+                    <div>if takes_puzzles { <Importer {t} {open_for} {on_show} {on_open} /> }</div>
                     if sheet == Some(Sheet::Keys) {
                         {key_sheet(t, shape, on_close)}
                     }

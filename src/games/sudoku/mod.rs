@@ -9,7 +9,7 @@ pub(super) mod extras;
 mod face;
 mod hint;
 mod hint_view;
-mod importer;
+pub mod importer;
 mod input;
 mod key_sheet;
 mod look;

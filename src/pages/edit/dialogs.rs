@@ -15,6 +15,7 @@ use super::{Message, handout, remarks};
 use crate::components::{
     DeleteButton, Dialog, Icon, Patch, Thumbnail, keep_focus, menu_item, message, select,
 };
+use crate::games::sudoku::importer::{Destination, Importer};
 use crate::platform::clock;
 use crate::platform::dates::{self, Style};
 use crate::words::Words;
@@ -35,7 +36,7 @@ fn symmetries(t: Words) -> [(&'static str, &'static str); 5] {
 pub fn dialog(scene: &Scene) -> Html {
     let t = scene.t;
     let (title, content) = match scene.editor.sheet {
-        None | Some(Sheet::Print) => return Html::default(),
+        None | Some(Sheet::Print | Sheet::Import(_)) => return Html::default(),
         Some(Sheet::Tools) => (t.edit_tools(), tools(scene)),
         Some(Sheet::Grid) => (t.edit_grid(), grid(scene)),
         Some(Sheet::Menu) => (t.more(), menu(scene)),
@@ -45,6 +46,16 @@ pub fn dialog(scene: &Scene) -> Html {
         Some(Sheet::Collect) => (t.edit_collect(), handout::collect(scene)),
     };
     html! { <Dialog key={title} {t} {title} on_close={scene.show(None)}>{content}</Dialog> }
+}
+
+/// It takes what is pasted or dropped, so it is there whatever else is on show.
+pub fn importer(scene: &Scene) -> Html {
+    let open_for = match scene.editor.sheet {
+        Some(Sheet::Import(shape)) => Some(shape),
+        _ => None,
+    };
+    let on_show = scene.on(|shape: Option<_>| Action::Show(shape.map(Sheet::Import)));
+    html! { <div><Importer t={scene.t} destination={Destination::Editor} {open_for} {on_show} /></div> }
 }
 
 /// A wide screen has it beside the board as well.

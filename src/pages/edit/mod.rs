@@ -66,7 +66,12 @@ impl EditPage {
         match props.linked_puzzle().map(read).or(blank) {
             Some(Ok(sketch)) => self.open(Draft::of(sketch)),
             Some(Err(fault)) => _ = self.editor.apply(Action::Linked(LinkTrouble::Unread(fault))),
-            None => {}
+            // Back, from a link's puzzle.
+            None => {
+                if let Some(draft) = Draft::current().filter(|draft| draft.id != self.id) {
+                    self.open(draft);
+                }
+            }
         }
         if let Some(Ok(reading)) = props.linked_puzzle().and_then(loshu_variants::read)
             && reading.needs_checking()

@@ -1,7 +1,7 @@
 //! What the editor decides.
 
 use loshu_editor::{Sketch, Tool};
-use loshu_sudoku::{Cell, Digit, Symmetry};
+use loshu_sudoku::{Cell, Digit, ShapeKind, Symmetry};
 use loshu_table::Spot;
 use loshu_task::Errand;
 use loshu_variants::Kind;
@@ -25,6 +25,8 @@ pub enum Sheet {
     Embed,
     Collect,
     Print,
+    /// Says why a paste or a file was not read, and offers this shape for another try.
+    Import(ShapeKind),
 }
 
 pub enum Action {

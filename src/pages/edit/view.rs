@@ -1,6 +1,6 @@
 //! The editor is laid out as a game is: the verdict, the board, words, a toolbar and the panel.
 
-use loshu_editor::{Count, Difficulty};
+use loshu_editor::{Count, Difficulty, Tool};
 use yew::prelude::*;
 
 use super::state::{Action, Editor, Sheet};
@@ -35,9 +35,12 @@ impl Scene<'_> {
 }
 
 pub fn page(scene: &Scene) -> Html {
-    if scene.editor.sheet == Some(Sheet::Print) {
-        return handout::paper(scene);
-    }
+    let is_printing = scene.editor.sheet == Some(Sheet::Print);
+    let screen = if is_printing { handout::paper(scene) } else { workbench(scene) };
+    html! { <>{screen}{dialogs::importer(scene)}</> }
+}
+
+fn workbench(scene: &Scene) -> Html {
     html! {
         <>
             <div class="game editor">
@@ -45,7 +48,12 @@ pub fn page(scene: &Scene) -> Html {
                 <div class="board">{board::board(scene)}</div>
                 <div class="aside">
                     <div role="status" onmousedown={keep_focus}>{remarks::remarks(scene)}</div>
-                    <div class="beside">{dialogs::tool_list(scene)}</div>
+                    <div class="beside">
+                        if scene.editor.pen.tool != Tool::Digit {
+                            <p class="quiet by-keys">{scene.t.edit_keys()}</p>
+                        }
+                        {dialogs::tool_list(scene)}
+                    </div>
                 </div>
                 {toolbar(scene)}
                 <div class="controls" onmousedown={keep_focus}>{panel::panel(scene)}</div>

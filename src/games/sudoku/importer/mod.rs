@@ -3,11 +3,11 @@
 mod state;
 
 use gloo::events::EventListener;
+use loshu_engine::Imported;
 use loshu_sudoku::ShapeKind;
 use loshu_task::Errand;
 use yew::prelude::*;
 
-use super::{Action as GameAction, Sheet};
 use crate::components::{
     Dialog, SheetPicker, SheetPickerProps, Wait, Work, WorkEvent, Workbook, select, text_button,
 };
@@ -17,6 +17,7 @@ use crate::platform::lazy::lazy;
 use crate::platform::page::{self, field_value};
 use crate::store::collection;
 use crate::words::{SudokuWords, Words};
+pub use state::Destination;
 use state::{Action, Effect, State};
 
 #[derive(Properties, PartialEq)]
@@ -24,7 +25,13 @@ pub struct ImporterProps {
     pub t: Words,
     /// While the dialog is open, the shape that it offered first.
     pub open_for: Option<ShapeKind>,
-    pub on_action: Callback<GameAction>,
+    /// Asks for another `open_for`.
+    pub on_show: Callback<Option<ShapeKind>>,
+    #[prop_or_default]
+    pub destination: Destination,
+    /// The game gets a classic puzzle here, with any note of what was read. All else goes by a link.
+    #[prop_or_default]
+    pub on_open: Callback<(Box<Imported>, Option<String>)>,
 }
 
 pub enum Message {
@@ -45,7 +52,7 @@ impl Component for Importer {
 
     fn create(ctx: &Context<Self>) -> Self {
         Self {
-            state: State::default(),
+            state: State::new(ctx.props().destination),
             work: Work::new(ctx.link().callback(Message::Work)),
             _intake: intake::listen(ctx.link().callback(Message::Brought)),
         }
@@ -65,7 +72,7 @@ impl Component for Importer {
             Message::Brought(brought) => Some(Action::Brought(brought, props.open_for.is_some())),
             Message::Work(event) => self.work.handle(event),
         };
-        let show = |sheet| props.on_action.emit(GameAction::Show(sheet));
+        let show = |shape| props.on_show.emit(shape);
         match action.and_then(|action| self.state.apply(action, props.t)) {
             None => {}
             Some(Effect::Read(task)) => {
@@ -74,14 +81,12 @@ impl Component for Importer {
             Some(Effect::FindGrids(task)) => self
                 .work
                 .start_instead(Errand::new(&task).map(Action::GridsFound), Wait::ReadingFile),
-            Some(Effect::Open(puzzle, note)) => {
-                props.on_action.emit(GameAction::Open(puzzle, note))
-            }
+            Some(Effect::Open(puzzle, note)) => props.on_open.emit((puzzle, note)),
             Some(Effect::GoTo(link)) => {
                 show(None);
                 page::go_to(&link);
             }
-            Some(Effect::ShowDialog) => show(Some(Sheet::OwnPuzzle(self.state.shape))),
+            Some(Effect::ShowDialog) => show(Some(self.state.shape)),
             Some(Effect::ShowCollection(found)) => {
                 collection::keep(&found);
                 show(None);
@@ -103,7 +108,7 @@ impl Component for Importer {
             act.reform(|name: String| Action::ChooseShape(name.parse().unwrap_or_default()));
         let editor = format!("{}?shape={}", Page::EDIT.link(), shape.name());
         html! {
-            <Dialog {t} title={t.own_puzzle()} on_close={props.on_action.reform(|()| GameAction::Show(None))}>
+            <Dialog {t} title={t.own_puzzle()} on_close={props.on_show.reform(|()| None)}>
                 {select(t.shape_label(), &t.shapes(), shape.name(), on_shape)}
                 <label class="field">
                     {t.paste_here()}
@@ -126,7 +131,9 @@ impl Component for Importer {
                         {text_button(t.show_on_board(), "", act.reform(|()| Action::OpenImproper))}
                     }
                     {text_button(t.choose_file(), "", Callback::from(|()| intake::choose()))}
-                    {text_button(t.type_on_board(), "", Callback::from(move |()| page::go_to(&editor)))}
+                    if props.destination == Destination::Game {
+                        {text_button(t.type_on_board(), "", Callback::from(move |()| page::go_to(&editor)))}
+                    }
                 </div>
             </Dialog>
         }

@@ -4,6 +4,7 @@
 use loshu_engine::{Collection, Import, Imported, ReadSudoku};
 use loshu_sheet_worker::{Grids, Place, ReadGrids, Refusal};
 use loshu_sudoku::{ShapeKind, Verdict};
+use loshu_words::Message;
 
 use crate::components::Workbook;
 use crate::platform::address::Page;
@@ -15,8 +16,18 @@ const LONGEST_SHOWN_PASTE: usize = 10_000;
 /// Some 200,000 puzzles. While a list is read, it takes many times its size in memory.
 const LONGEST_LIST: usize = 16 << 20;
 
+/// Where a single puzzle is opened.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Destination {
+    #[default]
+    Game,
+    /// It takes a puzzle with any number of solutions, and counts them itself.
+    Editor,
+}
+
 #[derive(Default)]
 pub struct State {
+    pub destination: Destination,
     pub shape: ShapeKind,
     pub text: String,
     /// The text is the player's own work, which a paste elsewhere must not replace.
@@ -54,12 +65,16 @@ pub enum Effect {
     /// With a note of what was read, where that doesn't go without saying.
     Open(Box<Imported>, Option<String>),
     ShowCollection(Collection),
-    /// Follows a link to the game of variants.
+    /// Follows a link to the game of variants, or to the editor.
     GoTo(String),
     ShowDialog,
 }
 
 impl State {
+    pub fn new(destination: Destination) -> Self {
+        Self { destination, ..Self::default() }
+    }
+
     pub fn apply(&mut self, action: Action, t: Words) -> Option<Effect> {
         match action {
             Action::ChooseShape(shape) => {
@@ -67,8 +82,8 @@ impl State {
                 None
             }
             Action::Edit(text) => {
-                *self =
-                    Self { shape: self.shape, is_typed: !text.is_empty(), text, ..Self::default() };
+                let (shape, is_typed) = (self.shape, !text.is_empty());
+                *self = Self { shape, is_typed, text, ..Self::new(self.destination) };
                 None
             }
             Action::ReadText => {
@@ -160,7 +175,11 @@ impl State {
     }
 
     fn on_read(&mut self, import: Import, t: Words) -> Effect {
+        let is_for_editor = self.destination == Destination::Editor;
         match import {
+            Import::Puzzle(puzzle) if is_for_editor => {
+                Effect::GoTo(format!("{}?p={}", Page::EDIT.link(), puzzle.clues))
+            }
             Import::Puzzle(puzzle) if matches!(puzzle.verdict, Verdict::Unique(_)) => {
                 self.open(puzzle, t)
             }
@@ -180,7 +199,9 @@ impl State {
                 Effect::ShowCollection(collection)
             }
             Import::Variant { text, warning } => {
-                let link = format!("{}?p={text}", Page::VARIANTS.link());
+                let page = if is_for_editor { Page::EDIT } else { Page::VARIANTS };
+                let link = format!("{}?p={text}", page.link());
+                let warning = warning.filter(|its| !(is_for_editor && counts_solutions(its)));
                 let Some(warning) = warning else { return Effect::GoTo(link) };
                 self.doubtful = Some(link);
                 self.complain(&t.sentence(warning), t)
@@ -200,6 +221,15 @@ impl State {
         };
         Effect::ShowDialog
     }
+}
+
+fn counts_solutions(warning: &Message) -> bool {
+    [
+        Message::variant_no_solution(),
+        Message::variant_several_solutions(),
+        Message::variant_unsettled(),
+    ]
+    .contains(warning)
 }
 
 /// Where to cut a list that is too long: at a line's end. XML and JSON make sense only whole.
@@ -258,6 +288,20 @@ mod tests {
         assert!(
             matches!(opened, Some(Effect::GoTo(link)) if link == format!("#/variants?p={text}"))
         );
+    }
+
+    #[test]
+    fn the_editor_takes_any_puzzle_at_once_and_is_told_of_a_fault() {
+        let mut state = State::new(Destination::Editor);
+        state.apply(Action::Edit("12".into()), Words::english());
+        let proper = P.replace('0', ".");
+        let clashing = format!("5{}", &proper[1..]);
+        for text in [&proper, &clashing, "variant:4;cage=3:r1c1r1c2"] {
+            let opened = bring(&mut state, "", text);
+            assert!(matches!(opened, Effect::GoTo(link) if link == format!("#/edit?p={text}")));
+        }
+        assert!(matches!(bring(&mut state, "", &P[1..]), Effect::ShowDialog));
+        assert_eq!(state.complaint, "Line 1: 80 cells, one short.");
     }
 
     #[test]
