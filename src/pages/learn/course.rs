@@ -1,4 +1,4 @@
-//! A lesson of the Sudoku course: its parts, their addresses, and its whole puzzle.
+//! A lesson of the Sudoku course: which screen each of its parts is, and its whole puzzle.
 
 use loshu_course::{DRILLS, KILLER_LESSONS, Lesson};
 use loshu_engine::PrepareDrill;
@@ -10,75 +10,13 @@ use yew::prelude::*;
 
 use super::drill::{DrillPage, KillerDrill};
 use super::idea::Idea;
+use super::parts::{self, Heading, IDEA, PARTS, PUZZLE, link_to, reminder, resume_link};
 use super::variants;
-use crate::components::{LessonPart, LessonScreen, Prose, lesson_link};
+use crate::components::{LessonScreen, Prose, lesson_link};
 use crate::games::sudoku::picture::Drawing;
 use crate::platform::address::Page;
 use crate::store::{Progress, Shelf};
 use crate::words::Words;
-
-/// A lesson's parts are its idea, its drills from 1, and its puzzle.
-pub const IDEA: usize = 0;
-const PUZZLE: usize = DRILLS + 1;
-pub const PARTS: usize = PUZZLE + 1;
-
-/// What a part's screen is told of its lesson.
-#[derive(Clone, Default, PartialEq)]
-pub struct Heading {
-    pub title: String,
-    /// The lesson's name, if the screen is a part of one, and the part.
-    pub part: Option<(&'static str, usize)>,
-}
-
-impl Heading {
-    /// The top of the screen, with the progress as it is now.
-    pub fn screen(&self, t: Words) -> LessonScreen {
-        let parts = self.part.map(|(name, current)| {
-            let part = |(part, is_done)| LessonPart {
-                label: match part {
-                    IDEA => t.part_idea().to_owned(),
-                    PUZZLE => t.part_puzzle().to_owned(),
-                    drill => drill.to_string(),
-                },
-                link: link_to(name, part),
-                is_done,
-                is_current: part == current,
-            };
-            Progress::load().parts(name, PARTS).into_iter().enumerate().map(part).collect()
-        });
-        LessonScreen {
-            title: self.title.clone(),
-            parts: parts.unwrap_or_default(),
-            ..LessonScreen::default()
-        }
-    }
-
-    pub fn finish(&self) {
-        if let Some((name, part)) = self.part {
-            Progress::update(|progress| progress.finish(name, part));
-        }
-    }
-}
-
-fn suffix(part: usize) -> String {
-    match part {
-        IDEA => String::new(),
-        PUZZLE => "puzzle".to_owned(),
-        drill => drill.to_string(),
-    }
-}
-
-pub fn link_to(lesson: &str, part: usize) -> String {
-    Page::LEARN.link_to(format!("lesson/{lesson}/{}", suffix(part)).trim_end_matches('/'))
-}
-
-/// The link to the lesson's first unfinished part, or else to its beginning.
-pub fn resume_link(lesson: &str, progress: &Progress) -> String {
-    link_to(
-        lesson,
-        progress.parts(lesson, PARTS).iter().position(|is_done| !is_done).unwrap_or(IDEA),
-    )
-}
 
 /// What the screens of a lesson need to know of it, whether it is of classic Sudoku or of Killer.
 pub struct Outline {
@@ -133,8 +71,9 @@ pub fn note_solved_puzzles() {
 }
 
 pub fn lesson_page(t: Words, name: &str, part: &str, has_letters: bool) -> Html {
-    let part = (0..PARTS).find(|&known| suffix(known) == part);
-    let Some((lesson, part)) = outline(name).zip(part) else { return super::not_found(t) };
+    let Some((lesson, part)) = outline(name).zip(parts::named(part)) else {
+        return super::not_found(t);
+    };
     let name = lesson.name;
     let heading = Heading { title: t.say(&lesson.title), part: Some((name, part)) };
     let next = |label| lesson_link(label, "primary", link_to(name, part + 1));
@@ -182,9 +121,4 @@ fn puzzle(t: Words, lesson: Outline, heading: &Heading) -> Html {
         ..heading.screen(t)
     }
     .view(t)
-}
-
-/// How to spot a pattern, folded.
-pub fn reminder(t: Words, text: Message) -> Html {
-    html! { <details class="proof"><summary>{t.how_to_spot()}</summary><Prose {t} {text} /></details> }
 }

@@ -6,7 +6,7 @@ use loshu_explain::Tone;
 use loshu_task::Errand;
 use yew::prelude::*;
 
-use super::course::Heading;
+use super::parts::Heading;
 use crate::components::{
     GridEvent, LessonScreen, Prose, Wait, Work, WorkEvent, forward, lesson_button,
 };
@@ -125,7 +125,7 @@ impl Component for Idea {
         } = ctx.props();
         let slides = self.slides();
         let Some(&slide) = slides.get(self.index) else {
-            return self.work.view(t).unwrap_or_else(|| super::cancelled(t));
+            return super::without_board(t, &self.work);
         };
         let (drawing, words, aside) = match slide {
             Slide::Opening(card) => (

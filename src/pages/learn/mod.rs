@@ -3,8 +3,11 @@
 mod contents;
 mod course;
 mod drill;
+mod example;
 mod idea;
 mod introduction;
+mod parts;
+mod pictures;
 mod practice;
 mod reference;
 mod syllabus;
@@ -14,9 +17,10 @@ mod variants;
 use yew::prelude::*;
 
 use super::PageProps;
-use crate::components::message;
+use crate::components::{Work, message};
 use crate::platform::address::Page;
 use crate::words::Words;
+use example::{ExamplePage, Subject};
 
 pub fn learn_page(props: PageProps) -> Html {
     let key = props.address.topic.clone();
@@ -37,8 +41,14 @@ fn Learn(props: &PageProps) -> Html {
         ["rule", name] => {
             variants::page_about(t, name, has_letters).unwrap_or_else(|| not_found(t))
         }
-        [name] => variants::page_about(t, name, has_letters)
-            .unwrap_or_else(|| technique::technique_page(t, name, has_letters)),
+        [name] => {
+            variants::page_about(t, name, has_letters).unwrap_or_else(|| match name.parse() {
+                Ok(its) => {
+                    html! { <ExamplePage {t} subject={Subject::Technique(its)} {has_letters} /> }
+                }
+                Err(_) => not_found(t),
+            })
+        }
         _ => not_found(t),
     }
 }
@@ -47,7 +57,8 @@ fn not_found(t: Words) -> Html {
     message("error", t.no_such_page(), Html::default())
 }
 
-/// What is left of a lesson whose board was not waited for.
-fn cancelled(t: Words) -> Html {
-    message("", t.lesson_cancelled(), html! { <a href={Page::LEARN.link()}>{t.course_title()}</a> })
+/// The wait for a lesson's board, or what is left when that was cancelled.
+fn without_board<A: 'static>(t: Words, work: &Work<A>) -> Html {
+    let way_on = html! { <a href={Page::LEARN.link()}>{t.course_title()}</a> };
+    work.view(t).unwrap_or_else(|| message("", t.lesson_cancelled(), way_on))
 }

@@ -6,8 +6,8 @@ use loshu_sudoku::Technique;
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::course::Heading;
 use super::drill::DrillPage;
+use super::parts::Heading;
 use crate::components::{lesson_button, lesson_link, message};
 use crate::platform::address::Page;
 use crate::platform::random_seed;

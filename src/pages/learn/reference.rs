@@ -4,7 +4,7 @@ use loshu_explain::{Section, introduction_in, tell_lesson, tell_title};
 use loshu_sudoku::{Level, Technique};
 use yew::prelude::*;
 
-use super::syllabus::technique_picture;
+use super::pictures::technique_picture;
 use crate::components::PageName;
 use crate::pages::PageProps;
 use crate::platform::address::Page;

@@ -1,10 +1,10 @@
 //! Every lesson of every puzzle, as the Learn page lists it.
 
-use loshu_course::{CHAPTERS, Lesson, Shade, thumbnail_of};
-use loshu_sudoku::Cell;
+use loshu_course::{CHAPTERS, Lesson};
 use yew::prelude::*;
 
-use super::{course, variants};
+use super::pictures::technique_picture;
+use super::{parts, variants};
 use crate::components::thumbnail;
 use crate::pages::magic::MagicLesson;
 use crate::pages::route::RouteLesson;
@@ -79,23 +79,12 @@ fn other_puzzles(t: Words) -> Chapter {
 fn sudoku_entry(t: Words, lesson: &Lesson, progress: &Progress) -> Entry {
     Entry {
         name: lesson.name(),
-        link: course::resume_link(lesson.name(), progress),
+        link: parts::resume_link(lesson.name(), progress),
         title: t.say(&(lesson.title)()),
         tagline: t.say(&(lesson.tagline)()),
         picture: technique_picture(lesson.name()),
-        parts: course::PARTS,
+        parts: parts::PARTS,
     }
-}
-
-pub fn technique_picture(technique: &str) -> Html {
-    let shade_of = thumbnail_of(technique);
-    thumbnail(9, 3, &|row, column| match shade_of(Cell::new(row, column)) {
-        Some(Shade::House) => "lit",
-        Some(Shade::Pattern) => "key",
-        Some(Shade::Struck) => "gone",
-        Some(Shade::Placed) => "won",
-        None => "",
-    })
 }
 
 /// The lesson that Continue leads to: the first unfinished one from the furthest that was begun,

@@ -1,16 +1,17 @@
 //! Killer and the other rules in the course: their lessons, their places in the list, and their addresses.
 
 use loshu_course::{INTRODUCTIONS, Introduction, KILLER_LESSONS, KillerLesson, Scene};
-use loshu_variants::{Family, Kind, Puzzle, Technique};
+use loshu_variants::{Kind, Puzzle, Technique};
 use loshu_words::Message;
 use yew::prelude::*;
 
 use super::course::{self, Outline};
 use super::drill::KillerDrill;
-use super::introduction::IntroductionPage;
+use super::example::{ExamplePage, Subject};
+use super::parts;
+use super::pictures::{rule_picture, step_picture};
 use super::syllabus::{Chapter, Entry};
-use crate::components::thumbnail;
-use crate::games::variants::{RuleOverlay, emblem};
+use crate::games::variants::RuleOverlay;
 use crate::platform::address::Page;
 use crate::store::Progress;
 use crate::words::Words;
@@ -26,7 +27,8 @@ pub fn play_link(puzzle: &Puzzle) -> String {
 /// The lesson or the introduction about the rule, or the variants' own technique, of this name.
 pub fn page_about(t: Words, name: &str, has_letters: bool) -> Option<Html> {
     if let Some(introduction) = Introduction::about(name) {
-        return Some(html! { <IntroductionPage {t} name={introduction.name()} {has_letters} /> });
+        let subject = Subject::Introduction(introduction.name());
+        return Some(html! { <ExamplePage {t} {subject} {has_letters} /> });
     }
     let lesson = match name {
         _ if name == Kind::Cage.name() => KILLER_LESSONS[0].name(),
@@ -70,11 +72,11 @@ fn task(technique: Technique) -> Message {
 pub fn chapters(t: Words, progress: &Progress) -> [Chapter; 2] {
     let lesson = |lesson: &KillerLesson| Entry {
         name: lesson.name(),
-        link: course::resume_link(lesson.name(), progress),
+        link: parts::resume_link(lesson.name(), progress),
         title: t.say(&(lesson.title)()),
         tagline: t.say(&(lesson.tagline)()),
         picture: step_picture(lesson.techniques[0]),
-        parts: course::PARTS,
+        parts: parts::PARTS,
     };
     let introduction = |it: &Introduction| {
         let (path, picture) = match it.kinds.first() {
@@ -102,48 +104,4 @@ pub fn chapters(t: Words, progress: &Progress) -> [Chapter; 2] {
             lessons: rules.into_iter().map(introduction).collect(),
         },
     ]
-}
-
-/// Rows of signs: `-` is shaded, `o` and `u` are two patterns, `x` loses a candidate and `+` gets a digit.
-fn sketch(rows: [&'static str; 5]) -> Html {
-    thumbnail(5, 5, &|row, column| match rows[row].as_bytes()[column] {
-        b'-' => "lit",
-        b'o' => "key",
-        b'u' => "other",
-        b'x' => "gone",
-        b'+' => "won",
-        _ => "",
-    })
-}
-
-fn step_picture(technique: Technique) -> Html {
-    sketch(match technique {
-        Technique::SingleInnie => [".....", ".---.", ".--+.", ".---.", "....."],
-        Technique::Innies => [".....", ".--o.", ".--o.", ".---.", "....."],
-        Technique::Overlap => [".....", "ooxxx", "o....", ".....", "....."],
-        Technique::KillerSubset => [".....", ".....", "ooxuu", ".....", "....."],
-        Technique::ClashingCombinations => [".....", ".xx-u", ".....", ".....", "....."],
-        Technique::Difference => [".....", ".--o.", ".---.", ".---u", "....."],
-        _ => return emblem::emblem(Some(Family::Killer)).view(),
-    })
-}
-
-fn rule_picture(kind: Kind, family: Option<Family>) -> Html {
-    let parts = match kind {
-        Kind::AntiKnight => return sketch([".x.x.", "x...x", "..o..", "x...x", ".x.x."]),
-        Kind::AntiKing => return sketch([".....", ".x-x.", ".-o-.", ".x-x.", "....."]),
-        Kind::NonConsecutive => return sketch([".....", "..x..", ".xox.", "..x..", "....."]),
-        Kind::Sandwich => return sketch([".....", ".....", "o--o.", ".....", "....."]),
-        Kind::LittleKiller => return sketch(["...o.", "..o..", ".o...", "o....", "....."]),
-        Kind::Without => return sketch([".....", ".x...", "....x", "..x..", "....."]),
-        Kind::AllWhiteDots => "white-dot:r1c1r1c2;white-dot:r2c3r3c3;white-dot:r4c1r4c2",
-        Kind::Xv => "xv=5:r2c1r2c2;xv=10:r3c3r3c4",
-        Kind::ExtraRegion => "extra-region:r2c2r2c3r3c2r3c3",
-        Kind::FallingDiagonal => "falling-diagonal;rising-diagonal",
-        Kind::Whisper => "whisper:r4c1r2c1r1c2r2c3r2c4",
-        Kind::Renban => "renban:r1c2r2c2r3c3r3c4",
-        Kind::Palindrome => "palindrome:r4c1r3c1r2c2r1c3r1c4",
-        _ => return emblem::emblem(family).view(),
-    };
-    emblem::of_parts(parts).view()
 }

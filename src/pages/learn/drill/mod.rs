@@ -7,7 +7,7 @@ use loshu_engine::{PrepareDrill, PreparedDrill};
 use loshu_task::Errand;
 use yew::prelude::*;
 
-use super::course::Heading;
+use super::parts::Heading;
 use crate::components::{Wait, Work, WorkEvent};
 use crate::store::{Progress, draft};
 use crate::words::Words;
@@ -101,9 +101,7 @@ impl Component for DrillPage {
     fn view(&self, ctx: &Context<Self>) -> Html {
         match &self.attempt {
             Some(attempt) => view::screen(ctx.props(), attempt, &ctx.link().callback(Message::Act)),
-            None => {
-                self.work.view(ctx.props().t).unwrap_or_else(|| super::cancelled(ctx.props().t))
-            }
+            None => super::without_board(ctx.props().t, &self.work),
         }
     }
 }

@@ -11,7 +11,7 @@ use super::state::{Action, Attempt, Feedback, Help};
 use super::{DrillProps, KillerDrill};
 use crate::components::{GridEvent, LessonScreen, Prose, forward, lesson_button};
 use crate::games::sudoku::picture::{Drawing, Shown};
-use crate::pages::learn::course::reminder;
+use crate::pages::learn::parts::reminder;
 use crate::platform::keys::Key;
 use crate::words::Words;
 
