@@ -148,11 +148,18 @@ test("a hint is stepped through in the game, and is still there after its lesson
   expect(await page.evaluate(() => Object.values(localStorage).join())).toContain('"hints":1');
 });
 
-test("the reference is searched, and an unknown lesson says so", async ({ page }) => {
+test("the reference is searched, a list is found as it was left, and an unknown lesson says so", async ({ page }) => {
   await page.goto("./#/learn/techniques");
   await page.getByRole("searchbox").fill("kite");
   await expect(page.locator("article li")).toHaveText(["Two-string kite"]);
   await expect(page.locator("article li .lesson-picture .key")).toBeVisible();
+  await link(page, "Two-string kite").click();
+  await link(page, "All techniques").click();
+  await expect(page.getByRole("searchbox")).toHaveValue("kite");
+  await expect(link(page, "Two-string kite")).toBeFocused();
+  await page.goto("./#/learn/lesson/xy-chain/2");
+  await link(page, "All lessons").click();
+  await expect(page.getByRole("link", { name: "XY-chain" })).toBeInViewport();
   for (const address of ["lesson/x-wing/6", "lesson/none", "practice/none", "none"]) {
     await page.goto(`./#/learn/${address}`);
     await expect(page.locator("main .error")).toBeVisible();

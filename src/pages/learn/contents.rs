@@ -10,7 +10,8 @@ use crate::platform::address::Page;
 use crate::store::Progress;
 use crate::words::Words;
 
-pub fn contents(t: Words) -> Html {
+/// The chapters of the next lesson, and of the one named `came_from`, are open.
+pub fn contents(t: Words, came_from: &str) -> Html {
     let progress = Progress::load();
     let chapters = syllabus::chapters(t);
     let lessons: Vec<&Entry> = chapters.iter().flat_map(|chapter| &chapter.lessons).collect();
@@ -18,7 +19,8 @@ pub fn contents(t: Words) -> Html {
     let next = syllabus::next_lesson(&lessons, &progress);
     let shaky: Vec<_> =
         practice::shaky(&progress).into_iter().map(|its| t.say(&tell_title(its))).collect();
-    let chapter = |(index, its)| chapter(t, index + 1, its, next, &progress);
+    let in_view = [came_from, next.map_or("", |entry| entry.name)];
+    let chapter = |(index, its)| chapter(t, index + 1, its, &in_view, &progress);
     html! {
         <article class="course">
             <div class="course-head">
@@ -65,13 +67,13 @@ fn chapter(
     t: Words,
     number: usize,
     Chapter { title, lessons }: &Chapter,
-    next: Option<&Entry>,
+    in_view: &[&str],
     progress: &Progress,
 ) -> Html {
     let done = lessons.iter().filter(|entry| entry.is_done(progress)).count();
-    let has_next = next.is_some_and(|next| lessons.iter().any(|entry| entry.name == next.name));
+    let open = lessons.iter().any(|entry| in_view.contains(&entry.name));
     html! {
-        <details class="chapter" open={has_next}>
+        <details class="chapter" {open}>
             <summary>
                 <span class="quiet">{number}</span>
                 <h3>{title}</h3>
@@ -86,7 +88,7 @@ fn row(t: Words, entry: &Entry, progress: &Progress) -> Html {
     let parts = progress.parts(entry.name, entry.parts);
     let done = parts.iter().filter(|&&is_done| is_done).count();
     html! {
-        <a class="lesson-row" href={entry.link.clone()}>
+        <a class="lesson-row" href={entry.link.clone()} data-name={entry.name}>
             {entry.picture.clone()}
             <span><b>{&entry.title}</b>{" "}<small>{&entry.tagline}</small></span>
             if done == parts.len() {

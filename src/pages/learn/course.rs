@@ -70,14 +70,12 @@ pub fn note_solved_puzzles() {
     });
 }
 
-pub fn lesson_page(t: Words, name: &str, part: &str, has_letters: bool) -> Html {
-    let Some((lesson, part)) = outline(name).zip(parts::named(part)) else {
-        return super::not_found(t);
-    };
+pub fn lesson_page(t: Words, name: &str, part: &str, has_letters: bool) -> Option<Html> {
+    let (lesson, part) = (outline(name)?, parts::named(part)?);
     let name = lesson.name;
     let heading = Heading { title: t.say(&lesson.title), part: Some((name, part)) };
     let next = |label| lesson_link(label, "primary", link_to(name, part + 1));
-    match part {
+    Some(match part {
         IDEA => {
             let Outline { opening, spotting, rules, .. } = lesson;
             let next = next(t.to_drills());
@@ -95,7 +93,7 @@ pub fn lesson_page(t: Words, name: &str, part: &str, has_letters: bool) -> Html 
                 next={next(if drill == DRILLS { t.to_puzzle() } else { t.next_drill() })}
             />
         },
-    }
+    })
 }
 
 fn puzzle(t: Words, lesson: Outline, heading: &Heading) -> Html {

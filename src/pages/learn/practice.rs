@@ -22,15 +22,9 @@ pub fn shaky(progress: &Progress) -> Vec<Technique> {
     progress.shaky().iter().filter_map(|name| name.parse().ok()).take(ROUND).collect()
 }
 
-pub fn mixed(t: Words, has_letters: bool) -> Html {
-    html! { <Practice {t} only={None::<Technique>} {has_letters} /> }
-}
-
-pub fn of_technique(t: Words, name: &str, has_letters: bool) -> Html {
-    match name.parse::<Technique>() {
-        Ok(technique) => html! { <Practice {t} only={Some(technique)} {has_letters} /> },
-        Err(_) => super::not_found(t),
-    }
+/// With no technique, it is of those that gave trouble.
+pub fn round(t: Words, only: Option<Technique>, has_letters: bool) -> Html {
+    html! { <Practice {t} {only} {has_letters} /> }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

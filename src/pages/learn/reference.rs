@@ -5,42 +5,56 @@ use loshu_sudoku::{Level, Technique};
 use yew::prelude::*;
 
 use super::pictures::technique_picture;
-use crate::components::PageName;
-use crate::pages::PageProps;
+use crate::components::{Icon, PageName};
 use crate::platform::address::Page;
 use crate::platform::page::field_value;
 use crate::words::{SudokuWords, Term, Words, glossary};
 
-#[component]
-pub fn Reference(props: &PageProps) -> Html {
-    let t = props.t;
-    let query = use_state(String::new);
-    let oninput = {
-        let query = query.clone();
-        Callback::from(move |event: InputEvent| query.set(field_value(&event)))
-    };
-    let found = search(t, &query);
-    let meaning = |term: Term| html! { <p><b>{term.title}{". "}</b>{term.meaning}</p> };
+pub fn reference(t: Words, query: &str, on_query: Callback<String>) -> Html {
+    let oninput = on_query.reform(|event: InputEvent| field_value(&event));
+    let (found, terms) = (search(t, query), search_terms(t, query));
+    let meaning = |term: &Term| html! { <p><b>{term.title}{". "}</b>{term.meaning}</p> };
     html! {
         <article class="reference">
-            <h2>{t.techniques()}<PageName name={t.techniques()} /></h2>
-            <input type="search" aria-label={t.search_techniques()} placeholder={t.search_techniques()} {oninput} />
-            <p role="status">{if found.is_empty() { t.nothing_found() } else { "" }}</p>
-            {for Level::ALL.map(|level| techniques(t, level, &found))}
-            {for introduction_in(t).iter().map(section)}
-            <h2>{t.glossary()}</h2>
-            {for glossary(t).into_iter().map(meaning)}
+            <div class="lesson-title">
+                <a class="icon-button" href={Page::LEARN.link()} aria-label={t.all_lessons()}>{Icon::BACK.view()}</a>
+                <h2>{t.techniques()}<PageName name={t.techniques()} /></h2>
+            </div>
+            <input
+                type="search"
+                aria-label={t.search_techniques()}
+                placeholder={t.search_techniques()}
+                value={query.to_owned()}
+                {oninput}
+            />
+            <p role="status">{if found.is_empty() && terms.is_empty() { t.nothing_found() } else { "" }}</p>
+            <div>{for Level::ALL.map(|level| techniques(t, level, &found))}</div>
+            if query.trim().is_empty() {
+                {for introduction_in(t).iter().map(section)}
+            }
+            if !terms.is_empty() {
+                <h2>{t.glossary()}</h2>
+                {for terms.iter().map(meaning)}
+            }
         </article>
     }
 }
 
+/// Whether a text has every word of the query, whatever its case and hyphens.
+fn answers(text: &str, query: &str) -> bool {
+    let fold = |text: &str| text.to_lowercase().replace('ё', "е").replace('-', " ");
+    let text = fold(text);
+    fold(query).split_whitespace().all(|word| text.contains(word))
+}
+
+fn search_terms(t: Words, query: &str) -> Vec<Term> {
+    glossary(t).into_iter().filter(|term| answers(term.title, query)).collect()
+}
+
 /// The techniques that have every word of the query in their names or, if none has, in their lessons.
 fn search(t: Words, query: &str) -> Vec<Technique> {
-    let fold = |text: &str| text.to_lowercase().replace('ё', "е").replace('-', " ");
-    let query = fold(query);
     let matching = |text_of: &dyn Fn(Technique) -> String| -> Vec<Technique> {
-        let has_all = |text: String| query.split_whitespace().all(|word| text.contains(word));
-        Technique::ALL.iter().copied().filter(|&its| has_all(fold(&text_of(its)))).collect()
+        Technique::ALL.iter().copied().filter(|&its| answers(&text_of(its), query)).collect()
     };
     let named = matching(&|its| format!("{} {}", t.say(&tell_title(its)), its.name()));
     if named.is_empty() { matching(&|its| t.say(&tell_lesson(its))) } else { named }
@@ -59,7 +73,7 @@ fn techniques(t: Words, level: Level, found: &[Technique]) -> Html {
     let link = |technique: &Technique| {
         html! {
             <li key={technique.name()}>
-                <a class="lesson-row" href={Page::LEARN.link_to(technique.name())}>
+                <a class="lesson-row" href={Page::LEARN.link_to(technique.name())} data-name={technique.name()}>
                     {technique_picture(technique.name())}<span>{t.say(&tell_title(*technique))}</span>
                 </a>
             </li>
@@ -89,5 +103,13 @@ mod tests {
         assert_eq!(search(russian, "небоскреб"), [Technique::Skyscraper]);
         assert_eq!(search(russian, "skyscraper"), [Technique::Skyscraper]);
         assert_eq!(search(english, "<b>"), []);
+    }
+
+    #[test]
+    fn a_search_finds_the_terms_too() {
+        let t = Words::english();
+        let names = |query| Vec::from_iter(search_terms(t, query).iter().map(|term| term.name));
+        assert_eq!(names("STRONG link"), ["strong-link"]);
+        assert_eq!((names("").len(), names("zzz").len()), (glossary(t).len(), 0));
     }
 }

@@ -35,7 +35,7 @@ pub fn page_about(t: Words, name: &str, has_letters: bool) -> Option<Html> {
         _ if name == Technique::LockedDigit.name() => loshu_sudoku::Technique::Pointing.name(),
         _ => KillerLesson::teaching(name)?.name(),
     };
-    Some(course::lesson_page(t, lesson, "", has_letters))
+    course::lesson_page(t, lesson, "", has_letters)
 }
 
 pub fn outline(name: &str) -> Option<Outline> {
