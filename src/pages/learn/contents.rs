@@ -17,6 +17,7 @@ pub fn contents(t: Words, came_from: &str) -> Html {
     let lessons: Vec<&Entry> = chapters.iter().flat_map(|chapter| &chapter.lessons).collect();
     let done = lessons.iter().filter(|entry| entry.is_done(&progress)).count();
     let next = syllabus::next_lesson(&lessons, &progress);
+    let is_new = !lessons.iter().any(|entry| entry.is_in_sequence && entry.is_begun(&progress));
     let shaky: Vec<_> =
         practice::shaky(&progress).into_iter().map(|its| t.say(&tell_title(its))).collect();
     let in_view = [came_from, next.map_or("", |entry| entry.name)];
@@ -28,7 +29,7 @@ pub fn contents(t: Words, came_from: &str) -> Html {
                 <p class="quiet">{t.lessons_done(done, lessons.len())}</p>
                 <div class="course-meter"><div ~style={format!("width:{}%", 100 * done / lessons.len())} /></div>
                 if let Some(entry) = next {
-                    {next_card(t, entry, lessons.iter().all(|entry| !entry.is_begun(&progress)))}
+                    {next_card(t, entry, is_new)}
                 } else {
                     <p>{t.course_finished()}</p>
                 }

@@ -4,7 +4,7 @@ use loshu_course::Introduction;
 use loshu_words::Message;
 use yew::prelude::*;
 
-use super::variants::{figures, play_link};
+use super::variants::{figures, link_after, play_link};
 use crate::components::{LessonScreen, Prose, lesson_link};
 use crate::games::sudoku::picture::Shown;
 use crate::platform::address::Page;
@@ -36,14 +36,15 @@ pub fn screen(
             {example}
         </>
     };
+    let onward = match link_after(introduction) {
+        Some(next) => lesson_link(t.next_lesson(), "", next),
+        None => lesson_link(t.all_lessons(), "", Page::LEARN.link()),
+    };
     Some(LessonScreen {
         title: t.say(&introduction.title()),
         board: shown.drawing().with_rules(figures(puzzle)).view(None),
         words,
-        actions: vec![
-            lesson_link(t.all_lessons(), "", Page::LEARN.link()),
-            lesson_link(t.play_one(), "primary", link),
-        ],
+        actions: vec![onward, lesson_link(t.play_one(), "primary", link)],
         ..LessonScreen::default()
     })
 }

@@ -28,6 +28,8 @@ pub struct Entry {
     pub picture: Html,
     /// How many parts it tells [`Progress::finish`] of.
     pub parts: usize,
+    /// It builds on the lessons before it. The others are met in passing, from a game or the header.
+    pub is_in_sequence: bool,
 }
 
 impl Entry {
@@ -64,6 +66,7 @@ fn other_puzzles(t: Words) -> Chapter {
         tagline: t.route_lesson_tagline().to_owned(),
         picture: thumbnail(5, 5, &staircase),
         parts: RouteLesson::PARTS.len(),
+        is_in_sequence: false,
     };
     let magic = Entry {
         name: MagicLesson::NAME,
@@ -72,6 +75,7 @@ fn other_puzzles(t: Words) -> Chapter {
         tagline: t.magic_lesson_tagline().to_owned(),
         picture: thumbnail(5, 5, &broken_diagonal),
         parts: MagicLesson::PARTS.len(),
+        is_in_sequence: false,
     };
     Chapter { title: t.chapter_other_puzzles().to_owned(), lessons: vec![route, magic] }
 }
@@ -84,13 +88,15 @@ fn sudoku_entry(t: Words, lesson: &Lesson, progress: &Progress) -> Entry {
         tagline: t.say(&(lesson.tagline)()),
         picture: technique_picture(lesson.name()),
         parts: parts::PARTS,
+        is_in_sequence: true,
     }
 }
 
-/// The lesson that Continue leads to: the first unfinished one from the furthest that was begun,
-/// or else from the start.
+/// The lesson that Continue leads to: the first unfinished one from the furthest of the sequence
+/// that was begun, or else from the start.
 pub fn next_lesson<'a>(lessons: &[&'a Entry], progress: &Progress) -> Option<&'a Entry> {
-    let furthest = lessons.iter().rposition(|entry| entry.is_begun(progress)).unwrap_or_default();
+    let is_reached = |entry: &&Entry| entry.is_in_sequence && entry.is_begun(progress);
+    let furthest = lessons.iter().rposition(is_reached).unwrap_or_default();
     let (before, from) = lessons.split_at(furthest);
     from.iter().chain(before).find(|entry| !entry.is_done(progress)).copied()
 }
@@ -110,6 +116,11 @@ mod tests {
             }
         };
         let mut progress = Progress::default();
+        assert_eq!(next(&progress), Some(lessons[0].name));
+        for met_in_passing in ["thermo", MagicLesson::NAME] {
+            assert!(lessons.iter().any(|entry| entry.name == met_in_passing));
+            progress.finish(met_in_passing, 0);
+        }
         assert_eq!(next(&progress), Some(lessons[0].name));
         progress.finish(lessons[3].name, 0);
         assert_eq!(next(&progress), Some(lessons[3].name));

@@ -69,6 +69,24 @@ fn task(technique: Technique) -> Message {
     }
 }
 
+/// The introductions to Killer's further steps, and those to rules.
+fn steps_and_rules() -> (Vec<&'static Introduction>, Vec<&'static Introduction>) {
+    INTRODUCTIONS.iter().partition(|it| it.kinds.is_empty())
+}
+
+fn introduction_link(introduction: &Introduction) -> String {
+    let folder = if introduction.kinds.is_empty() { "" } else { "rule/" };
+    Page::LEARN.link_to(&format!("{folder}{}", introduction.name()))
+}
+
+/// The link to the introduction that is listed after this one.
+pub fn link_after(introduction: &Introduction) -> Option<String> {
+    let (steps, rules) = steps_and_rules();
+    let mut from_it =
+        steps.into_iter().chain(rules).skip_while(|it| it.name() != introduction.name());
+    from_it.nth(1).map(introduction_link)
+}
+
 pub fn chapters(t: Words, progress: &Progress) -> [Chapter; 2] {
     let lesson = |lesson: &KillerLesson| Entry {
         name: lesson.name(),
@@ -77,25 +95,27 @@ pub fn chapters(t: Words, progress: &Progress) -> [Chapter; 2] {
         tagline: t.say(&(lesson.tagline)()),
         picture: step_picture(lesson.techniques[0]),
         parts: parts::PARTS,
+        is_in_sequence: true,
     };
     let introduction = |it: &Introduction| {
-        let (path, picture) = match it.kinds.first() {
-            Some(&kind) => (format!("rule/{}", it.name()), rule_picture(kind, it.family)),
-            None => (it.name().to_owned(), step_picture(it.techniques[0])),
+        let picture = match it.kinds.first() {
+            Some(&kind) => rule_picture(kind, it.family),
+            None => step_picture(it.techniques[0]),
         };
         let tagline =
             it.statements().into_iter().next().unwrap_or_else(Message::killer_further_step);
         let (title, tagline) = (t.say(&it.title()), t.say(&tagline));
         Entry {
             name: it.name(),
-            link: Page::LEARN.link_to(&path),
+            link: introduction_link(it),
             title,
             tagline,
             picture,
             parts: 1,
+            is_in_sequence: false,
         }
     };
-    let (steps, rules): (Vec<_>, Vec<_>) = INTRODUCTIONS.iter().partition(|it| it.kinds.is_empty());
+    let (steps, rules) = steps_and_rules();
     let killer = KILLER_LESSONS.iter().map(lesson).chain(steps.into_iter().map(introduction));
     [
         Chapter { title: t.chapter_killer().to_owned(), lessons: killer.collect() },
@@ -104,4 +124,21 @@ pub fn chapters(t: Words, progress: &Progress) -> [Chapter; 2] {
             lessons: rules.into_iter().map(introduction).collect(),
         },
     ]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_introduction_leads_to_the_next_in_the_list() {
+        let chapters = chapters(Words::english(), &Progress::default());
+        let entries = chapters.iter().flat_map(|chapter| &chapter.lessons);
+        let listed: Vec<_> = entries.filter(|entry| !entry.is_in_sequence).collect();
+        assert_eq!(listed.len(), INTRODUCTIONS.len());
+        for (index, entry) in listed.iter().enumerate() {
+            let next = listed.get(index + 1).map(|next| next.link.clone());
+            assert_eq!(link_after(Introduction::about(entry.name).unwrap()), next);
+        }
+    }
 }
