@@ -37,9 +37,10 @@ async function takeSinglesLesson(page) {
   for (const drill of [1, 2, 3, 4, 5]) {
     await expect(page.locator(".place")).toHaveText(`Drill ${drill} of 5`);
     await write(page, single(await digits(page)));
-    await button(page, "Check").click();
+    await page.keyboard.press("Enter");
     await expect(words(page)).toContainText("Right!");
-    await link(page, drill < 5 ? "Next drill" : "On to the puzzle").click();
+    if (drill < 5) await page.keyboard.press("Enter");
+    else await link(page, "On to the puzzle").click();
   }
   await link(page, "Play the puzzle").click();
   await expect(page.locator(".playing")).toBeVisible();

@@ -141,6 +141,12 @@ pub fn focus(selector: &str) {
     let _ = found.map(|element| element.unchecked_ref::<HtmlElement>().focus());
 }
 
+/// Clicks the first element that matches a CSS selector, if there is one.
+pub fn press(selector: &str) {
+    let found = document().query_selector(selector).ok().flatten();
+    let _ = found.map(|element| element.unchecked_ref::<HtmlElement>().click());
+}
+
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }

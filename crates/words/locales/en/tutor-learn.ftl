@@ -60,6 +60,9 @@ task-twins = Find two twin cells that a ⟦strong link|strong-link⟧ joins, and
 task-cluster = Find a ⟦cluster|cluster⟧ that removes a candidate, and tap all its cells, of both colours.
 task-chain = Find a ⟦chain|chain⟧ that removes a candidate, and tap each of its cells.
 task-highlight = Tap a key below to highlight a digit.
+task-full-house = Find a row, column or ⟦box|box⟧ with just one empty cell. Pick that cell, then the missing digit.
+task-hidden-single = Find a digit that has just one place left in a ⟦box|box⟧, row or column. Pick that cell, then the digit.
+task-naked-single = Find a cell where just one digit fits. Pick it, then the digit.
 task-place = Find a digit that this technique places. Pick its cell, then the digit.
 task-strike = Find the ⟦candidates|candidate⟧ that this technique removes. Pick a cell, then the digit to strike.
 task-trial = Try a ⟦candidate|candidate⟧ in your head. When one leads to a ⟦contradiction|contradiction⟧, pick its cell, then the digit to strike.
@@ -96,6 +99,8 @@ right-answer = Right!
 unproved = You are right about the { $digit } in { $place }, but this pattern doesn’t show it.
 # $digit (Display), $place (Message)
 wrongly-placed = No, the digit in { $place } is not { $digit }.
+# $digit (Display), $place (Message)
+wrongly-repeated = No, the { $digit } would repeat: there is one in { $place }.
 # $digit (Display), $place (Message)
 wrongly-struck = No, the { $digit } in { $place } can’t be removed.
 lesson-cancelled = This lesson was not opened. Reload the page, or go to the list of lessons.

@@ -9,6 +9,7 @@ use yew::prelude::*;
 
 use super::parts::Heading;
 use crate::components::{Wait, Work, WorkEvent};
+use crate::platform::page;
 use crate::store::{Progress, draft};
 use crate::words::Words;
 use state::{Action, Attempt, Event, Marks};
@@ -82,6 +83,9 @@ impl Component for DrillPage {
 
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
         match (message, &mut self.attempt) {
+            (Message::Act(Action::Enter), Some(Attempt { solved: Some(_), .. })) => {
+                page::press(".lesson-actions .primary")
+            }
             (Message::Act(action), Some(attempt)) => act(attempt, action, ctx.props()),
             (Message::Act(_), None) => return false,
             (Message::Work(event), _) => {

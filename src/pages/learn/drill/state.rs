@@ -13,6 +13,8 @@ pub enum Action {
     /// Presses the cell that the keyboard is on.
     Enter,
     Digit(Digit),
+    /// Takes the marks off the picked cell.
+    Erase,
     TogglePairs,
     Deselect,
     Help,
@@ -122,6 +124,7 @@ impl Attempt {
             Action::Step(cell) => self.cursor = Some(cell),
             Action::Enter if self.seeks_pattern() => self.press(self.cursor.unwrap_or_default()),
             Action::Digit(digit) => self.digit(digit),
+            Action::Erase => self.erase(),
             Action::TogglePairs => self.toggle_highlight(Highlight::Pairs),
             Action::Deselect => self.cursor = None,
             Action::Help => return self.help(),
@@ -155,6 +158,8 @@ impl Attempt {
             result.retain(|&marked| marked != candidate);
         } else if *places {
             *result = vec![candidate];
+            // Another digit's highlight would dim what this one is checked against.
+            self.highlight.take_if(|lit| matches!(*lit, Highlight::Digit(other) if other != digit));
         } else if position.has(candidate) {
             result.push(candidate);
         } else {
@@ -165,6 +170,22 @@ impl Attempt {
         if !matches!(self.feedback, Feedback::OfResult(Verdict::Partly { .. })) {
             self.feedback = Feedback::None;
         }
+    }
+
+    fn erase(&mut self) {
+        let Some(cell) = self.cursor else { return };
+        if self.seeks_pattern() {
+            self.marks.cells.remove(cell);
+        } else {
+            self.marks.result.retain(|mark| mark.cell != cell);
+        }
+        self.feedback = Feedback::None;
+    }
+
+    /// The filled cells that rule out a digit which was placed.
+    pub fn clashes_with(&self, Candidate { cell, digit }: Candidate) -> CellSet {
+        let position = &self.drill().position;
+        position.grid().cells_with(digit) & position.shape().peers(cell)
     }
 
     fn toggle_highlight(&mut self, highlight: Highlight) {
@@ -197,6 +218,10 @@ impl Attempt {
     }
 
     fn help(&mut self) -> Option<Event> {
+        // Without its red outline, a refuted mark would pass for a part of the help.
+        if let Feedback::OfResult(Verdict::Wrong(wrong)) = self.feedback {
+            self.marks.result.retain(|&mark| mark != wrong);
+        }
         let help = self.next_help();
         match help {
             Help::Highlight(highlight) => self.highlight = Some(highlight),
@@ -328,6 +353,24 @@ mod tests {
             }
             assert_eq!(striking.marks.result, expected);
         }
+    }
+
+    #[test]
+    fn a_repeated_digit_is_shown_its_twins_and_goes_with_help_or_the_erase_key() {
+        let mut attempt = attempt("full-house", 0);
+        let [five, two] = [5, 2].map(|number| Digit::new(number).unwrap());
+        let wrong = Candidate::new(Cell::new(0, 3), five);
+        attempt.apply(Action::Digit(two));
+        assert_eq!(attempt.highlight, Some(Highlight::Digit(two)));
+        for way_out in [Action::Erase, Action::Help] {
+            mark_result(&mut attempt, &[wrong]);
+            assert_eq!((&attempt.marks.result[..], attempt.highlight), (&[wrong][..], None));
+            attempt.apply(way_out);
+            assert_eq!(attempt.marks.result, []);
+        }
+        let in_row_box_and_column = [Cell::new(0, 7), Cell::new(2, 4), Cell::new(3, 3)];
+        assert_eq!(attempt.clashes_with(wrong), CellSet::from_iter(in_row_box_and_column));
+        assert!(attempt.clashes_with(attempt.drill().answers[0].result[0]).is_empty());
     }
 
     #[test]

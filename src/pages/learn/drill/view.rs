@@ -17,8 +17,11 @@ use crate::words::Words;
 
 pub fn screen(props: &DrillProps, attempt: &Attempt, act: &Callback<Action>) -> Html {
     let t = props.t;
-    let top =
-        LessonScreen { class: "drill", place: props.place.clone(), ..props.heading.screen(t) };
+    let top = LessonScreen {
+        class: if attempt.solved.is_some() { "drill" } else { "drill unsolved" },
+        place: props.place.clone(),
+        ..props.heading.screen(t)
+    };
     let killer = props.killer.as_ref();
     let rules = killer.map(|killer| killer.rules.clone()).unwrap_or_default();
     let board =
@@ -68,6 +71,7 @@ fn action_of(event: GridEvent) -> Option<Action> {
         GridEvent::Step(spot) => Action::Step(cell(spot)),
         GridEvent::Key(Key::Digit { number, .. }) => Action::Digit(Digit::new(number.into())?),
         GridEvent::Key(Key::Enter | Key::Letter(' ')) => Action::Enter,
+        GridEvent::Key(Key::Erase) => Action::Erase,
         GridEvent::Key(Key::Escape) => Action::Deselect,
         GridEvent::Key(Key::Letter('h')) => Action::Help,
         _ => return None,
@@ -109,6 +113,7 @@ fn drawing(t: Words, attempt: &Attempt) -> Drawing {
         }
         Feedback::OfResult(Verdict::Wrong(mark) | Verdict::Unproved(mark)) => {
             drawing.describe(mark.cell.into(), "amiss", t.wrong());
+            drawing.shade(attempt.clashes_with(*mark), "twin");
         }
         _ => {}
     }
@@ -175,8 +180,11 @@ fn remark(attempt: &Attempt, task: Message) -> Message {
         &Feedback::OfResult(Verdict::Unproved(Candidate { cell, digit })) => {
             Message::unproved(digit, spelled(cell))
         }
-        &Feedback::OfResult(Verdict::Wrong(Candidate { cell, digit })) if places => {
-            Message::wrongly_placed(digit, spelled(cell))
+        &Feedback::OfResult(Verdict::Wrong(wrong @ Candidate { cell, digit })) if places => {
+            match attempt.clashes_with(wrong).first() {
+                Some(twin) => Message::wrongly_repeated(digit, spelled(twin)),
+                None => Message::wrongly_placed(digit, spelled(cell)),
+            }
         }
         &Feedback::OfResult(Verdict::Wrong(Candidate { cell, digit })) => {
             Message::wrongly_struck(digit, spelled(cell))
@@ -211,6 +219,9 @@ fn task(attempt: &Attempt, killer: Option<&KillerDrill>) -> Message {
         return match (attempt.drill().asks_for_pattern(), places) {
             (true, true) => Message::task_then_place(),
             (true, false) => Message::task_then_strike(),
+            _ if *technique == Some(FullHouse) => Message::task_full_house(),
+            _ if *technique == Some(HiddenSingle) => Message::task_hidden_single(),
+            _ if *technique == Some(NakedSingle) => Message::task_naked_single(),
             (false, true) => Message::task_place(),
             _ if *technique == Some(TrialAndError) => Message::task_trial(),
             _ => Message::task_strike(),
