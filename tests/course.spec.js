@@ -167,6 +167,16 @@ test("the reference is searched, a list is found as it was left, and an unknown 
   }
 });
 
+test("the way on shows without scrolling on a small phone, upright or on its side", async ({ page }) => {
+  for (const address of ["learn/lesson/full-house", "learn/lesson/pointing/1", "route/lesson"]) {
+    await open(page, address);
+    for (const [width, height] of [[320, 568], [568, 320]]) {
+      await page.setViewportSize({ width, height });
+      await expect(page.locator(".lesson-actions .primary")).toBeInViewport({ ratio: 1 });
+    }
+  }
+});
+
 test("a lesson that is cancelled while it loads leaves a way on", async ({ page }) => {
   await page.route("**/worker.js", () => {});
   await page.goto("./#/learn/x-wing");
