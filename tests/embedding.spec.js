@@ -128,6 +128,8 @@ embed("the builder shows a live widget, and both its snippets work elsewhere", a
   await page.goto("./#/embed");
   await page.getByRole("combobox", { name: "Puzzle" }).selectOption("route");
   await page.getByLabel("Size N").fill("3");
+  await expect(page.getByLabel("Name to save")).toBeHidden();
+  await page.getByRole("heading", { name: "Your readers" }).click();
   await page.getByLabel("Name to save").fill('a"<b>&');
   await page.keyboard.press("Enter");
   await expect(widget(page).getByRole("gridcell")).toHaveCount(9);

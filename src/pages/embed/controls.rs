@@ -16,10 +16,16 @@ use crate::words::{Language, SudokuWords, Words};
 
 const MAGIC_LEVELS: &[Level] = &[Level::Novice, Level::Medium, Level::Hard];
 
+/// The choice of puzzle, which is all that a widget needs, and then the rest in folded groups.
 pub fn all(t: Words, options: &Options, act: &Callback<Action>) -> Vec<Html> {
     let controls = Controls { t, options, act };
     let group = |(title, controls): (&'static str, Vec<Html>)| {
-        html! { <section class="options"><h3>{title}</h3>{for controls}</section> }
+        html! {
+            <details class="fold">
+                <summary class="menu-item">{Icon::DOWN.view()}<h3>{title}</h3></summary>
+                <div class="options">{for controls}</div>
+            </details>
+        }
     };
     let groups = [
         (t.builder_days(), controls.days()),
