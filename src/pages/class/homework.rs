@@ -140,6 +140,12 @@ impl Component for HomeworkPage {
             (Ok(set), ..) => self.question(ctx, set),
         }
     }
+
+    fn rendered(&mut self, ctx: &Context<Self>, is_first: bool) {
+        if is_first && number_at(&ctx.props().address).is_none() {
+            page::focus(".homework input");
+        }
+    }
 }
 
 /// On a widget's terms: one puzzle, a timer for its only helper, and saves of its own.

@@ -84,11 +84,12 @@ fn subject_choices(t: Words, subject: Subject, act: &Callback<Action>) -> Html {
     };
     let sizes = by_size().map(nearest).map(|other| (other, size_title(t, other)));
     let levels = by_size().find(|levels| levels.contains(&subject)).unwrap_or_default();
+    let size_label = if game == Game::Sudoku { t.shape_label() } else { t.set_size() };
     let titled = |&other: &Subject| Some((other, level_title(t, other)?.to_owned()));
     html! {
         <>
             {choice(t.puzzle(), &names, chosen, on_game)}
-            {list(t.set_size(), sizes.collect(), subject, act)}
+            {list(size_label, sizes.collect(), subject, act)}
             if levels.len() > 1 {
                 {list(t.level_label(), levels.iter().filter_map(titled).collect(), subject, act)}
             }

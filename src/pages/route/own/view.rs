@@ -36,11 +36,11 @@ pub fn page(t: Words, own: &OwnTable, files: &Files, saving: Html, act: &Callbac
         status: status(t, own, act),
         aside: Html::from_iter([
             files.note(t, origin, failure),
+            text_field(t.type_table(), own.text(), 4, act.reform(Action::Type)),
+            message("quiet", &t.walls_help(own.problem().wall_count()), Html::default()),
             answer_choices(t, own, act),
             rules(t, own, act),
             handouts(t, saving, act),
-            message("quiet", &t.walls_help(own.problem().wall_count()), Html::default()),
-            text_field(t.type_table(), own.text(), 5, act.reform(Action::Type)),
         ]),
     };
     html! {
