@@ -50,7 +50,7 @@ mod wording;
 pub use error::Error;
 pub use formats::{Doubt, Reading, read};
 pub use generator::Family;
-pub use play::Playable;
+pub use play::{Breaches, Playable};
 pub use puzzle::Puzzle;
 pub use rules::{Kind, Rule};
 pub use solver::{Search, Solution, Verdict, solve};

@@ -95,6 +95,11 @@ impl Network {
         self.peers[cell.index()]
     }
 
+    /// Those of every cell, by its index.
+    pub fn all_peers(&self) -> &[CellSet] {
+        &self.peers
+    }
+
     /// The cells that must differ from every one of `cells`.
     pub fn common_peers(&self, cells: CellSet) -> CellSet {
         cells.iter().fold(self.cells, |common, cell| common & self.peers(cell))

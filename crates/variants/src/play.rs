@@ -5,10 +5,8 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use loshu_game::Marks;
-use loshu_sudoku::{Board, Cell, CellSet, DigitSet, Grid, NoteKind};
+use loshu_sudoku::{Board, CellSet, DigitSet, Grid, NoteKind};
 
-use crate::network::Network;
-use crate::notes::CELLS;
 use crate::{Error, Kind, Position, Puzzle, Rule};
 
 /// A puzzle with all that playing it needs worked out once. It is cheap to clone.
@@ -20,7 +18,16 @@ struct Prepared {
     puzzle: Puzzle,
     grid: Grid,
     start: Position,
-    peers: Vec<CellSet>,
+}
+
+/// Where a board's digits go against the rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Breaches {
+    /// The filled cells that break a rule.
+    pub cells: CellSet,
+    /// The rules that they break, by their places in [`Puzzle::rules`].
+    pub rules: Vec<usize>,
 }
 
 impl Playable {
@@ -37,19 +44,17 @@ impl Playable {
     /// The puzzle with a player's marks. A digit is refused, and tidied from notes, by every rule
     /// that forbids a repeat.
     pub fn board<'a>(&'a self, marks: &'a Marks) -> Board<'a> {
-        Board::new(&self.0.grid, marks).with_more_peers(&self.0.peers)
+        Board::new(&self.0.grid, marks).with_more_peers(self.0.start.network.all_peers())
     }
 
-    /// The filled cells that break a rule.
-    pub fn clashes(&self, board: &Board) -> CellSet {
-        self.with_entries(board).clashes()
-    }
-
-    /// The rules that those cells break, by their places in [`Puzzle::rules`].
-    pub fn broken_rules(&self, board: &Board) -> Vec<usize> {
-        let broken = self.with_entries(board).broken_rules();
+    /// What the digits on the board break.
+    pub fn breaches(&self, board: &Board) -> Breaches {
+        let position = self.with_entries(board);
+        let unmet = position.unmet_clues();
         let rules = self.puzzle().rules().iter().enumerate();
-        rules.filter(|(_, rule)| broken.contains(rule)).map(|(index, _)| index).collect()
+        let broken = rules.filter(|&(_, rule)| unmet.iter().any(|clue| clue.rule == *rule));
+        let rules = broken.map(|(index, _)| index).collect();
+        Breaches { cells: position.clashes_with(&unmet), rules }
     }
 
     /// The cage that holds all of these cells, if it has a total.
@@ -94,11 +99,8 @@ impl Playable {
 
 impl From<Puzzle> for Playable {
     fn from(puzzle: Puzzle) -> Self {
-        let network = Network::new(&puzzle);
-        let mut peers = vec![CellSet::EMPTY; CELLS];
-        puzzle.cells().for_each(|cell: Cell| peers[cell.index()] = network.peers(cell));
         let (grid, start) = (puzzle.grid(), Position::new(&puzzle));
-        Self(Arc::new(Prepared { puzzle, grid, start, peers }))
+        Self(Arc::new(Prepared { puzzle, grid, start }))
     }
 }
 
@@ -127,7 +129,7 @@ impl loshu_game::Puzzle for Playable {
 
     fn is_solved(&self, marks: &Marks) -> bool {
         let board = self.board(marks);
-        board.digits().is_complete() && self.clashes(&board).is_empty()
+        board.digits().is_complete() && self.breaches(&board).cells.is_empty()
     }
 
     fn describe(&self, marks: &Marks) -> String {

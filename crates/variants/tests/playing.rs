@@ -31,8 +31,8 @@ fn a_cage_refuses_a_repeat_that_no_house_forbids() {
 fn a_broken_rule_is_named_with_its_cells() {
     let game: Playable = CAGED.parse().unwrap();
     let marks = write(&game, &[(4, 1, 3), (4, 2, 2), (1, 1, 4)]);
-    assert_eq!(game.broken_rules(&game.board(&marks)), [2]);
-    assert_eq!(game.clashes(&game.board(&marks)), cells(&[(4, 1), (4, 2)]));
+    let breaches = game.breaches(&game.board(&marks));
+    assert_eq!((breaches.rules, breaches.cells), (vec![2], cells(&[(4, 1), (4, 2)])));
 }
 
 #[test]

@@ -3,7 +3,7 @@ use loshu_game::Marks;
 use loshu_paper::variant_svg;
 use loshu_sudoku::{Grid, ShapeKind};
 use loshu_task::Errand;
-use loshu_variants::Playable;
+use loshu_variants::{Breaches, Playable};
 use yew::prelude::*;
 
 use super::catalogue::{Variant, variant_title};
@@ -28,11 +28,11 @@ fn go_to_collection() -> Callback<()> {
 impl Look for Variants {
     fn board(&self, scene: &Scene) -> Html {
         let puzzle = scene.round.puzzle();
-        let marked = puzzle.board(scene.round.marks());
-        let broken = puzzle.broken_rules(&marked);
+        let Breaches { cells: clashes, rules: broken, .. } =
+            puzzle.breaches(&puzzle.board(scene.round.marks()));
         let ruling = Ruling {
             overlay: html! { <RuleOverlay puzzle={puzzle.puzzle().clone()} {broken} /> },
-            clashes: puzzle.clashes(&marked),
+            clashes,
             spoken: self.spoken.of(scene.t, puzzle.puzzle()),
         };
         board(&self.desk, scene, ruling)

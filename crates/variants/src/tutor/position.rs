@@ -67,24 +67,26 @@ impl Position {
     /// The filled cells that break a rule: two that must differ, or those of a clue that they
     /// leave no way to meet. It looks neither at candidates nor at the solution.
     pub fn clashes(&self) -> CellSet {
+        self.clashes_with(&self.unmet_clues())
+    }
+
+    /// The same, for a caller that has the [unmet clues](Self::unmet_clues) already.
+    pub(crate) fn clashes_with(&self, unmet: &[&Clue]) -> CellSet {
         let filled = self.filled();
         let twins = |cell| self.notes.places(self.network.peers(cell) & filled, self.notes[cell]);
-        let unmet = self.unmet_clues().map(|clue| clue.constraint.cells() & filled);
+        let unmet = unmet.iter().map(|clue| clue.constraint.cells() & filled);
         filled.iter().map(twins).chain(unmet).fold(CellSet::EMPTY, |all, cells| all | cells)
     }
 
-    pub(crate) fn broken_rules(&self) -> Vec<Rule> {
-        self.unmet_clues().map(|clue| clue.rule.clone()).collect()
-    }
-
-    fn unmet_clues(&self) -> impl Iterator<Item = &Clue> {
+    pub(crate) fn unmet_clues(&self) -> Vec<&Clue> {
         let mut entries = self.network.blank_notes();
         for cell in self.filled() {
             entries.masks[cell.index()] = self.notes[cell];
         }
-        self.network.clues.iter().filter(move |clue| {
+        let is_unmet = |clue: &&Clue| {
             clue.constraint.prune_alone(&self.network, &mut entries.clone()).is_err()
-        })
+        };
+        self.network.clues.iter().filter(is_unmet).collect()
     }
 
     /// Strikes all but these candidates of an empty cell.
