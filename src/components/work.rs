@@ -27,6 +27,7 @@ pub enum WorkEvent {
 
 enum Progress {
     Running { done: u64, _job: Job },
+    GaveUp,
     Failed,
 }
 
@@ -39,7 +40,7 @@ struct Entry<A> {
 
 impl<A> Entry<A> {
     fn has_failed(&self) -> bool {
-        matches!(self.progress, Progress::Failed)
+        !matches!(self.progress, Progress::Running { .. })
     }
 
     fn is_shown(&self) -> bool {
@@ -60,9 +61,14 @@ impl<A: 'static> Work<A> {
         Self { entries: Vec::new(), last_id: 0, notify }
     }
 
-    /// The errands under way go on, but for one that asks the very same.
+    /// The errands under way go on. If one asks the very same, this takes over the work that it has done.
     pub fn start(&mut self, errand: Errand<A>, wait: Wait) {
-        self.entries.retain(|entry| entry.errand.request() != errand.request());
+        let same = self.entries.iter().position(|entry| entry.errand.request() == errand.request());
+        if let Some(entry) = same.map(|index| self.entries.remove(index))
+            && !entry.has_failed()
+        {
+            return self.entries.push(Entry { errand, wait, ..entry });
+        }
         self.last_id += 1;
         let id = self.last_id;
         let on_report = self.notify.reform(move |report| WorkEvent::Reported(id, report));
@@ -110,6 +116,7 @@ impl<A: 'static> Work<A> {
                     *done = so_far;
                 }
             }
+            Report::GaveUp => entry.progress = Progress::GaveUp,
             Report::Failed => entry.progress = Progress::Failed,
             Report::Done(bytes) => match entry.errand.read(&bytes) {
                 None => entry.progress = Progress::Failed,
@@ -127,6 +134,7 @@ impl<A: 'static> Work<A> {
         let entry = self.entries.iter().rfind(|entry| entry.is_shown())?;
         Some(match entry.progress {
             Progress::Running { done, .. } => waiting(t, entry.wait, done, &self.notify),
+            Progress::GaveUp => gave_up(t, &self.notify),
             Progress::Failed => failure(t, &self.notify),
         })
     }
@@ -150,6 +158,14 @@ fn waiting(t: Words, wait: Wait, done: u64, notify: &Callback<WorkEvent>) -> Htm
             <div class="actions">{cancel_button(t, notify)}</div>
         </div>
     }
+}
+
+fn gave_up(t: Words, notify: &Callback<WorkEvent>) -> Html {
+    message(
+        "",
+        t.worker_gave_up(),
+        text_button(t.close(), "", notify.reform(|()| WorkEvent::Cancel)),
+    )
 }
 
 fn failure(t: Words, notify: &Callback<WorkEvent>) -> Html {

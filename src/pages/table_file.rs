@@ -158,7 +158,7 @@ impl Reader {
         let no_reader = || TableFile::Failed(Failure::NoReader);
         let on_report = self.on_file.reform(move |report| match report {
             Report::Progress(_) => TableFile::Reading,
-            Report::Failed => no_reader(),
+            Report::GaveUp | Report::Failed => no_reader(),
             Report::Done(answer) => errand.read(&answer).unwrap_or_else(no_reader),
         });
         self.job.set(Some(Job::start(worker, &request, on_report)));

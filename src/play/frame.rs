@@ -148,10 +148,14 @@ impl<G: Look> Component for Frame<G> {
 
     fn update(&mut self, ctx: &Context<Self>, message: Message<G>) -> bool {
         let props = ctx.props();
-        if let Message::Errands(WorkEvent::Reported(_, Report::Failed))
-        | Message::Making(WorkEvent::Reported(_, Report::Failed)) = message
+        if let Message::Errands(WorkEvent::Reported(_, report))
+        | Message::Making(WorkEvent::Reported(_, report)) = &message
         {
-            self.host.report_error(props.t.worker_failed());
+            match report {
+                Report::GaveUp => self.host.report_error(props.t.worker_gave_up()),
+                Report::Failed => self.host.report_error(props.t.worker_failed()),
+                Report::Progress(_) | Report::Done(_) => {}
+            }
         }
         match message {
             Message::Event(event) => self.dispatch(event, props),

@@ -34,13 +34,17 @@ impl<C: Catalogue> Vetting<C> {
     }
 
     pub fn handle(&mut self, event: WorkEvent) {
-        // A puzzle can be played without the solver, and the game itself will say that it is gone.
-        if matches!(event, WorkEvent::Reported(_, Report::Failed)) {
-            self.passed = self.puzzles.len();
-        } else if let Some(flaw) = self.work.handle(event) {
-            self.note(flaw);
-            self.carry_on();
+        match event {
+            // A puzzle can be played without the solver, and the game itself will say that it is gone.
+            WorkEvent::Reported(_, Report::Failed) => self.passed = self.puzzles.len(),
+            // One that is slow to prove is left to the game, which proves it while it is played.
+            WorkEvent::Reported(_, Report::GaveUp) => self.note(None),
+            event => match self.work.handle(event) {
+                Some(flaw) => self.note(flaw),
+                None => return,
+            },
         }
+        self.carry_on();
     }
 
     pub fn finding(&self) -> Finding<'_, C::Puzzle> {
@@ -60,7 +64,7 @@ impl<C: Catalogue> Vetting<C> {
         while matches!(self.finding(), Finding::Pending) {
             match C::flaw(self.t, &self.puzzles[self.passed]) {
                 Making::Ready(flaw) => self.note(flaw),
-                Making::Later(errand) => return self.work.start(errand, Wait::Unseen),
+                Making::Later(errand) => return self.work.start_instead(errand, Wait::Unseen),
             }
         }
     }

@@ -54,8 +54,7 @@ impl<'a> Variant<'a> {
     }
 
     pub fn level_and_solution(&self) -> Result<(Level, Grid), String> {
-        let (solution, mut grid) = (self.only_solution()?, self.puzzle.grid());
-        self.puzzle.cells().for_each(|cell| grid.set(cell, Some(solution.digit(cell))));
+        let grid = self.only_solution()?.on_grid_of(self.puzzle);
         Ok((self.tutor()?.hardest().map_or(Level::Novice, Technique::level), grid))
     }
 

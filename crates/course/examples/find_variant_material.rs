@@ -249,7 +249,7 @@ fn sample(kinds: &[Kind], random: &mut Random) -> Option<Puzzle> {
             cells = fewer;
         }
     }
-    (solve(&given(&Puzzle::new(9).ok()?, &cells)?) == Verdict::Multiple)
+    matches!(solve(&given(&Puzzle::new(9).ok()?, &cells)?), Verdict::Multiple(..))
         .then(|| given(&puzzle, &cells))?
 }
 

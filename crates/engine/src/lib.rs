@@ -6,6 +6,7 @@ mod editing;
 mod import;
 mod list_import;
 mod making;
+mod proof;
 mod retold;
 mod reviewing;
 mod series;

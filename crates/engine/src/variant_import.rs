@@ -1,13 +1,15 @@
 //! A paste or a file that holds one Killer or variant puzzle.
 
-use loshu_variants::{Reading, Verdict, read};
+use loshu_variants::{Reading, Search, Verdict, read};
 use loshu_words::Message;
 
 use crate::Import;
-use crate::variants::judge;
+use crate::proof::BRIEF;
 
 /// In bytes. Any one puzzle is shorter, even in UTF-16.
 const LONGEST_FILE: usize = 4 << 20;
+/// In guesses, some seconds of work. Only here can a link be held against its own solution or drawings.
+const TO_CHECK_A_LINK: u64 = 1_000_000;
 
 /// `None` unless exactly one line, or the text as a whole, is in a form of the variants.
 pub fn import(bytes: &[u8]) -> Option<Import> {
@@ -24,8 +26,10 @@ pub fn import(bytes: &[u8]) -> Option<Import> {
 
 fn vet(reading: Reading) -> Import {
     let text = reading.puzzle.to_string();
-    let Some(verdict) = judge(&reading.puzzle) else {
-        return Import::Variant { text, warning: Some(Message::variant_unsettled()) };
+    let guesses = if reading.needs_checking() { TO_CHECK_A_LINK } else { BRIEF };
+    let Some(verdict) = Search::new(&reading.puzzle).verdict(guesses) else {
+        let warning = reading.needs_checking().then(Message::variant_unsettled);
+        return Import::Variant { text, warning };
     };
     let warning = match (reading.doubt(&verdict), verdict) {
         (Some(doubt), _) if doubt.forbids_answers() => return Import::Refused(doubt.message()),

@@ -3,42 +3,14 @@
 
 use loshu_sudoku::{Grid, Level, Position, Verdict as GridVerdict};
 use loshu_task::{Slice, Task, Worker};
-use loshu_variants::{Family, Hint, Puzzle, Search, Solution, Told, Tutor, Verdict};
+use loshu_variants::{Family, Hint, Puzzle, Search, Told, Tutor, Verdict};
 use serde::{Deserialize, Serialize};
 
+use crate::proof::{BRIEF, Proof, THOROUGH};
 use crate::teaching::{self, Card, Effect};
 
-/// Some seconds of work, after which the page says that it could not tell.
-const MOST_GUESSES: u64 = 1_000_000;
 /// Every family and level is met within a small part of it.
 const MOST_ATTEMPTS: u64 = 20_000;
-
-/// No solution, the only one, or two of several. `None` if the guesses have run out.
-fn solutions(puzzle: &Puzzle) -> Option<Vec<Solution>> {
-    let mut guesses = MOST_GUESSES;
-    let found = Search::list(puzzle, 2, &mut guesses);
-    (guesses > 0).then_some(found)
-}
-
-pub fn judge(puzzle: &Puzzle) -> Option<Verdict> {
-    Search::new(puzzle).verdict(MOST_GUESSES)
-}
-
-fn on_grid(puzzle: &Puzzle, solution: &Solution) -> Grid {
-    let mut grid = puzzle.grid();
-    puzzle.cells().for_each(|cell| grid.set(cell, Some(solution.digit(cell))));
-    grid
-}
-
-/// `known` is its solution, which saves the search.
-fn tutor_of(puzzle: &Puzzle, known: Option<&Grid>) -> Option<Tutor> {
-    let mut filled = puzzle.clone();
-    known.iter().flat_map(|grid| grid.entries()).try_for_each(|entry| filled.give(entry)).ok()?;
-    match judge(&filled)? {
-        Verdict::Unique(solution) => Some(Tutor::new(puzzle, &solution)),
-        _ => None,
-    }
-}
 
 pub fn card(Told { position, explanation, story, step, needs_candidates, .. }: Told) -> Card {
     Card {
@@ -53,7 +25,19 @@ pub fn card(Told { position, explanation, story, step, needs_candidates, .. }: T
 
 /// Finds whether a puzzle has no solution, one or several.
 #[derive(Serialize, Deserialize)]
-pub struct SolveVariant(pub Puzzle);
+pub struct SolveVariant(Proof);
+
+impl SolveVariant {
+    /// The task from its first guess.
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self(Proof::new(puzzle, THOROUGH))
+    }
+
+    /// The same, but it gives up after about a second.
+    pub fn briefly(puzzle: Puzzle) -> Self {
+        Self(Proof::new(puzzle, BRIEF))
+    }
+}
 
 impl Task for SolveVariant {
     const NAME: &str = "solve-variant";
@@ -61,19 +45,26 @@ impl Task for SolveVariant {
     type Answer = GridVerdict;
 
     fn work(self) -> Slice<Self> {
-        let Some(found) = solutions(&self.0) else { return Slice::GaveUp };
-        let mut grids = found.iter().map(|solution| on_grid(&self.0, solution));
-        Slice::Done(match (grids.next(), grids.next()) {
-            (Some(first), Some(second)) => GridVerdict::Multiple(first, second),
-            (Some(only), None) => GridVerdict::Unique(only),
-            (None, _) => GridVerdict::None,
+        self.0.advance(Self, |puzzle, verdict| match verdict {
+            Verdict::Unique(only) => GridVerdict::Unique(only.on_grid_of(puzzle)),
+            Verdict::Multiple(first, second) => {
+                GridVerdict::Multiple(first.on_grid_of(puzzle), second.on_grid_of(puzzle))
+            }
+            _ => GridVerdict::None,
         })
     }
 }
 
 /// Finds a proper puzzle's level and solution.
 #[derive(Serialize, Deserialize)]
-pub struct GradeVariant(pub Puzzle);
+pub struct GradeVariant(Proof);
+
+impl GradeVariant {
+    /// The task from its first guess.
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self(Proof::new(puzzle, THOROUGH))
+    }
+}
 
 impl Task for GradeVariant {
     const NAME: &str = "grade-variant";
@@ -81,10 +72,17 @@ impl Task for GradeVariant {
     type Answer = Option<(Level, Grid)>;
 
     fn work(self) -> Slice<Self> {
-        let Some(Verdict::Unique(solution)) = judge(&self.0) else { return Slice::Done(None) };
-        let hardest = Tutor::new(&self.0, &solution).hardest();
-        let level = hardest.map_or(Level::Novice, |technique| technique.level());
-        Slice::Done(Some((level, on_grid(&self.0, &solution))))
+        let slice = self.0.advance(Self, |puzzle, verdict| {
+            let Verdict::Unique(solution) = verdict else { return None };
+            let hardest = Tutor::new(puzzle, &solution).hardest();
+            let level = hardest.map_or(Level::Novice, |technique| technique.level());
+            Some((level, solution.on_grid_of(puzzle)))
+        });
+        match slice {
+            // A booklet leaves such a puzzle out, and goes on to the next.
+            Slice::GaveUp => Slice::Done(None),
+            other => other,
+        }
     }
 }
 
@@ -122,17 +120,25 @@ impl Task for MakeVariant {
     }
 }
 
-/// Finds the player's first mistake, or else the easiest step. An improper puzzle has neither.
+/// Finds the player's first mistake, or else the easiest step, in a proper puzzle.
 #[derive(Serialize, Deserialize)]
 pub struct FindVariantHint {
     /// The rules and the givens.
     pub puzzle: Puzzle,
-    /// Its one solution, if that is known already.
-    pub solution: Option<Grid>,
+    /// Its one solution, as [`SolveVariant`] gave it.
+    pub solution: Grid,
     /// What the player knows.
     pub position: Position,
     /// Whether the player has written any candidates.
     pub uses_notes: bool,
+}
+
+/// `None` if the grid doesn't solve the puzzle.
+fn tutor_of(puzzle: &Puzzle, solution: &Grid) -> Option<Tutor> {
+    let mut filled = puzzle.clone();
+    solution.entries().try_for_each(|entry| filled.give(entry)).ok()?;
+    let Verdict::Unique(solution) = Search::new(&filled).verdict(0)? else { return None };
+    Some(Tutor::new(puzzle, &solution))
 }
 
 impl Task for FindVariantHint {
@@ -141,7 +147,7 @@ impl Task for FindVariantHint {
     type Answer = Option<Card>;
 
     fn work(self) -> Slice<Self> {
-        let tutor = tutor_of(&self.puzzle, self.solution.as_ref());
+        let tutor = tutor_of(&self.puzzle, &self.solution);
         Slice::Done(tutor.and_then(|tutor| tutor.hint(&self.position)).map(|hint| match hint {
             Hint::Mistake(mistake) => teaching::mistake_card(mistake, &self.position),
             Hint::Step(told) => {
@@ -154,7 +160,14 @@ impl Task for FindVariantHint {
 
 /// Finds every step from the givens to the solution. An improper puzzle has none.
 #[derive(Serialize, Deserialize)]
-pub struct WalkThroughVariant(pub Puzzle);
+pub struct WalkThroughVariant(Proof);
+
+impl WalkThroughVariant {
+    /// The task from its first guess.
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self(Proof::new(puzzle, THOROUGH))
+    }
+}
 
 impl Task for WalkThroughVariant {
     const NAME: &str = "variant-walk-through";
@@ -162,13 +175,9 @@ impl Task for WalkThroughVariant {
     type Answer = Vec<Card>;
 
     fn work(self) -> Slice<Self> {
-        let Some(tutor) = tutor_of(&self.0, None) else { return Slice::Done(Vec::new()) };
-        let mut position = loshu_variants::Position::new(&self.0);
-        let cards = tutor.steps().map(|step| {
-            let told = tutor.tell(&position, &step);
-            position.apply(&step);
-            card(told)
-        });
-        Slice::Done(cards.collect())
+        self.0.advance(Self, |puzzle, verdict| {
+            let Verdict::Unique(solution) = verdict else { return Vec::new() };
+            Tutor::new(puzzle, &solution).walk_through().map(card).collect()
+        })
     }
 }

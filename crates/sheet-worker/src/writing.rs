@@ -25,11 +25,11 @@ pub struct WriteWorkbook {
 impl Task for WriteWorkbook {
     const NAME: &str = "write-workbook";
     const WORKER: Worker = Worker::Sheets;
-    type Answer = Vec<u8>;
+    /// `None` if it could not be written.
+    type Answer = Option<Vec<u8>>;
 
     fn work(self) -> Slice<Self> {
-        let written = self.link.parse().ok().and_then(|problem| self.write(&problem).ok());
-        written.map_or(Slice::GaveUp, Slice::Done)
+        Slice::Done(self.link.parse().ok().and_then(|problem| self.write(&problem).ok()))
     }
 }
 

@@ -11,7 +11,8 @@ fn read_back(problem: &Problem) -> Problem {
         task_title: "Task".to_owned(),
         task: "=Collect coins, 1 to 100.".to_owned(),
     };
-    let sheet = loshu_sheet::read_sheet(&Errand::new(&task).run_here(HANDLERS).unwrap()).unwrap();
+    let written = Errand::new(&task).run_here(HANDLERS).flatten().unwrap();
+    let sheet = loshu_sheet::read_sheet(&written).unwrap();
     assert!(sheet.walls_were_read && sheet.alternatives.is_empty());
     let mut read = sheet.problem;
     read.finish = problem.finish;

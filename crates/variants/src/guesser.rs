@@ -1,10 +1,11 @@
 //! Chooses guesses by where the search has failed lately.
 
 use loshu_sudoku::{Cell, CellSet};
+use serde::{Deserialize, Serialize};
 
 use crate::digits::{Mask, has_several, lowest, numbers, only};
 use crate::network::Network;
-use crate::notes::{CELLS, Notes};
+use crate::notes::{CELLS, Notes, per_cell};
 
 /// Each failure weighs this much more than the one before, so that old ones fade.
 const GROWTH: f32 = 1.005;
@@ -13,8 +14,9 @@ const HEAVIEST: f32 = 1e20;
 /// How much of the worst digit's trouble counts for a cell that may hold it.
 const DIGIT_SHARE: f32 = 0.15;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Guesser {
+    #[serde(with = "per_cell")]
     cells: [f32; CELLS],
     /// By number, from 1.
     digits: [f32; 17],

@@ -53,5 +53,5 @@ pub use generator::Family;
 pub use play::{Breaches, Playable};
 pub use puzzle::Puzzle;
 pub use rules::{Kind, Rule};
-pub use solver::{Search, Solution, Verdict, solve};
+pub use solver::{Paused, Search, Solution, Verdict, solve};
 pub use tutor::{Hint, Position, Step, Technique, Told, Tutor};

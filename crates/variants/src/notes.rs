@@ -9,6 +9,28 @@ use crate::digits::Mask;
 /// Room for every [`Cell::index`].
 pub const CELLS: usize = 256;
 
+/// For `#[serde(with)]` on an array with an item for each cell, which is too long for serde's own.
+pub mod per_cell {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::CELLS;
+
+    pub fn serialize<T: Serialize, S: Serializer>(
+        items: &[T; CELLS],
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        items.as_slice().serialize(serializer)
+    }
+
+    pub fn deserialize<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<[T; CELLS], D::Error> {
+        let items = Vec::deserialize(deserializer)?;
+        items.try_into().map_err(|_| D::Error::custom("not one item for each cell"))
+    }
+}
+
 /// The rules can't be met from here.
 #[derive(Debug)]
 pub struct Contradiction;

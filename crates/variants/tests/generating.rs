@@ -29,7 +29,7 @@ fn the_givens_alone_are_not_enough() {
         {
             bare.give(given).unwrap();
         }
-        assert_eq!(solve(&bare), Verdict::Multiple, "{puzzle}");
+        assert!(matches!(solve(&bare), Verdict::Multiple(..)), "{puzzle}");
     }
 }
 

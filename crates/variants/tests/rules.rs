@@ -55,6 +55,22 @@ fn every_kind_has_cases_with_solutions() {
 }
 
 #[test]
+fn a_search_that_is_sent_elsewhere_between_slices_makes_the_same_guesses() {
+    for (puzzle, _) in &*CASES {
+        let (mut kept, mut sent) = (Search::new(puzzle), Search::new(puzzle));
+        loop {
+            let verdict = kept.verdict(3);
+            assert_eq!(sent.verdict(3), verdict, "{puzzle}");
+            if verdict.is_some() {
+                break;
+            }
+            let paused = serde_json::to_string(&sent.pause()).unwrap();
+            sent = Search::resume(puzzle, serde_json::from_str(&paused).unwrap());
+        }
+    }
+}
+
+#[test]
 fn the_solver_counts_as_the_plain_one_does_in_slices_of_any_size() {
     for (puzzle, found) in &*CASES {
         let mut search = Search::new(puzzle);

@@ -2,8 +2,8 @@
 
 use std::cell::RefCell;
 
-use loshu_engine::{Effect, FindVariantHint};
-use loshu_sudoku::{Candidate, Position};
+use loshu_engine::{Effect, FindVariantHint, SolveVariant};
+use loshu_sudoku::{Candidate, Position, Verdict};
 use loshu_task::{Slice, Task};
 use loshu_variants::{Family, Puzzle, Search, read};
 
@@ -29,14 +29,17 @@ pub fn order(line: &str) -> Option<u8> {
     Some(1)
 }
 
-/// Takes the next hint in that puzzle and answers 1, or answers 0 if it is solved.
+/// Takes the next hint in that puzzle and answers 1, or answers 0 if it is solved. Each
+/// solves the puzzle anew, as only the first hint of a game does.
 pub fn hint() -> Option<u8> {
     let (puzzle, position) = GAME.with_borrow(Clone::clone)?;
     if position.empty_cells().is_empty() {
         return Some(0);
     }
-    let task =
-        FindVariantHint { puzzle: puzzle.clone(), solution: None, position, uses_notes: true };
+    let Slice::Done(Verdict::Unique(solution)) = SolveVariant::new(puzzle.clone()).work() else {
+        return None;
+    };
+    let task = FindVariantHint { puzzle: puzzle.clone(), solution, position, uses_notes: true };
     let Slice::Done(Some(card)) = task.work() else { return None };
     let Effect::Step { place, eliminate } = card.effect else { return None };
     let mut grid = card.position.grid().clone();

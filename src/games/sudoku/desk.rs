@@ -21,12 +21,12 @@ pub trait Gridded: Rules<Action = Action> {
 
     fn solve(puzzle: &Self::Puzzle) -> Errand<Verdict>;
 
-    /// `solution` is given if it is known already.
+    /// `solution` is given if it is known already. `None` if no hint can be sought without it.
     fn find_hint(
         puzzle: &Self::Puzzle,
         board: &Board,
         solution: Option<&Grid>,
-    ) -> Errand<Option<Card>>;
+    ) -> Option<Errand<Option<Card>>>;
 
     fn find_steps(puzzle: &Self::Puzzle) -> Errand<Vec<Card>>;
 }
@@ -155,6 +155,7 @@ impl Desk {
         let Some(solution) = self.solution() else { return };
         match purpose {
             Purpose::Verify => {}
+            Purpose::Hint => self.ask_for_hint(turn),
             Purpose::Check => {
                 turn.round.count_hint();
                 self.notice = Some(Notice::Checked);

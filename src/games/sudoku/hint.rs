@@ -65,8 +65,12 @@ impl Desk {
         self.hint.take_if(|hint| hint.card.position != board(turn).position());
     }
 
-    fn ask_for_hint<G: Gridded>(&self, turn: &mut Turn<G>) {
-        let errand = G::find_hint(turn.round.puzzle(), &board(turn), self.solution());
-        turn.ask(errand.map(|card| Action::Hinted(card.map(Box::new))), Wait::Thinking);
+    pub(super) fn ask_for_hint<G: Gridded>(&mut self, turn: &mut Turn<G>) {
+        match G::find_hint(turn.round.puzzle(), &board(turn), self.solution()) {
+            Some(errand) => {
+                turn.ask(errand.map(|card| Action::Hinted(card.map(Box::new))), Wait::Thinking)
+            }
+            None => self.ask_solver(Purpose::Hint, turn),
+        }
     }
 }

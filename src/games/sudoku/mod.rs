@@ -46,6 +46,7 @@ pub enum Sheet {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
     Verify,
+    Hint,
     Check,
     Reveal,
 }

@@ -25,9 +25,9 @@ impl Gridded for Sudoku {
         Errand::new(&Solve(puzzle.clone()))
     }
 
-    fn find_hint(puzzle: &Grid, board: &Board, _: Option<&Grid>) -> Errand<Option<Card>> {
+    fn find_hint(puzzle: &Grid, board: &Board, _: Option<&Grid>) -> Option<Errand<Option<Card>>> {
         let (position, uses_notes) = (board.position(), board.has_notes());
-        Errand::new(&FindHint { puzzle: puzzle.clone(), position, uses_notes })
+        Some(Errand::new(&FindHint { puzzle: puzzle.clone(), position, uses_notes }))
     }
 
     fn find_steps(puzzle: &Grid) -> Errand<Vec<Card>> {

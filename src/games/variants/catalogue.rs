@@ -83,7 +83,8 @@ impl Catalogue for Variants {
 
     fn flaw(t: Words, puzzle: &Playable) -> Making<Option<String>> {
         let clues = puzzle.grid().clone();
-        Making::Later(Errand::new(&SolveVariant(puzzle.puzzle().clone())).map(move |verdict| {
+        let task = SolveVariant::briefly(puzzle.puzzle().clone());
+        Making::Later(Errand::new(&task).map(move |verdict| {
             let is_improper = matches!(verdict, Verdict::None | Verdict::Multiple(..));
             is_improper.then(|| t.why_improper(&clues, &verdict))
         }))
@@ -92,9 +93,7 @@ impl Catalogue for Variants {
     fn judge(puzzle: &Playable) -> Option<Judge> {
         // A widget has vetted its puzzle, so the first solution is the only one.
         let solution = Search::list(puzzle.puzzle(), 1, &mut { MOST_GUESSES }).pop()?;
-        let mut full = puzzle.grid().clone();
-        puzzle.puzzle().cells().for_each(|cell| full.set(cell, Some(solution.digit(cell))));
-        Some(judge_by(puzzle.grid(), &full))
+        Some(judge_by(puzzle.grid(), &solution.on_grid_of(puzzle.puzzle())))
     }
 
     /// With zeros, because a messenger would cut trailing dots off the link.

@@ -58,7 +58,7 @@ impl Look for Variants {
     }
 
     fn print_item(t: Words, puzzle: &Playable) -> Making<PrintItem> {
-        let errand = Errand::new(&GradeVariant(puzzle.puzzle().clone()));
+        let errand = Errand::new(&GradeVariant::new(puzzle.puzzle().clone()));
         let puzzle = puzzle.clone();
         Making::Later(errand.map(move |graded: Option<(_, Grid)>| {
             let draw = |marks: &Marks| variant_svg(puzzle.puzzle(), marks).into();

@@ -22,24 +22,24 @@ impl Gridded for Variants {
     }
 
     fn solve(puzzle: &Playable) -> Errand<Verdict> {
-        Errand::new(&SolveVariant(puzzle.puzzle().clone()))
+        Errand::new(&SolveVariant::new(puzzle.puzzle().clone()))
     }
 
     fn find_hint(
         puzzle: &Playable,
         board: &Board,
         solution: Option<&Grid>,
-    ) -> Errand<Option<Card>> {
-        Errand::new(&FindVariantHint {
+    ) -> Option<Errand<Option<Card>>> {
+        Some(Errand::new(&FindVariantHint {
             puzzle: puzzle.puzzle().clone(),
-            solution: solution.cloned(),
+            solution: solution?.clone(),
             position: board.position(),
             uses_notes: board.has_notes(),
-        })
+        }))
     }
 
     fn find_steps(puzzle: &Playable) -> Errand<Vec<Card>> {
-        Errand::new(&WalkThroughVariant(puzzle.puzzle().clone()))
+        Errand::new(&WalkThroughVariant::new(puzzle.puzzle().clone()))
     }
 }
 

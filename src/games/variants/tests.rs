@@ -6,7 +6,7 @@ use super::*;
 use crate::components::GridEvent;
 use crate::games::sudoku::Action;
 use crate::play::testing::{Bench, Event, daily};
-use crate::play::{Catalogue, Category, Command, Look, Making};
+use crate::play::{Catalogue, Category, Command, Level, Look, Making};
 use crate::words::Words;
 
 /// Its solution is 1234 3412 2143 4321.
@@ -40,6 +40,17 @@ fn a_hint_mends_a_wrong_digit_and_solve_shows_the_answer() {
     assert!(bench.board().starts_with('.'));
     bench.act(Action::Solve);
     assert_eq!(bench.board(), "1234341221434321");
+}
+
+#[test]
+fn the_first_hint_keeps_the_solution_for_the_later_ones() {
+    let mut bench = Bench::<Variants>::open(SMALL);
+    let killer = Category { variant: Some(Family::Killer), level: Some(Level::Novice) };
+    bench.send(Event::Choose { category: killer, is_daily: false });
+    assert!(bench.state.rules.desk.solution().is_none());
+    bench.command(Command::Hint);
+    assert!(bench.state.rules.desk.solution().is_some());
+    assert_eq!(bench.state.round.game().hints(), 1);
 }
 
 #[test]

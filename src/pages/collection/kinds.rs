@@ -17,7 +17,9 @@ pub fn grade(puzzle: AnyPuzzle) -> Errand<Graded> {
     match puzzle {
         AnyPuzzle::Classic(clues) => Errand::new(&Rate(*clues))
             .map(|rated| rated.map(|it| (it.rating.level(), it.solution).into())),
-        AnyPuzzle::Variant(puzzle) => Errand::new(&GradeVariant(puzzle)).map(|it| it.map(Box::new)),
+        AnyPuzzle::Variant(puzzle) => {
+            Errand::new(&GradeVariant::new(puzzle)).map(|it| it.map(Box::new))
+        }
     }
 }
 

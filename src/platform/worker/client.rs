@@ -155,7 +155,8 @@ impl Client {
         let (_, on_report) = self.listeners.iter().find(|(job, _)| *job == id)?;
         let report = match reply {
             Reply::Done(answer) => Report::Done(answer),
-            Reply::NotUnderstood | Reply::GaveUp => Report::Failed,
+            Reply::GaveUp => Report::GaveUp,
+            Reply::NotUnderstood => Report::Failed,
             Reply::Unfinished { done, next } => {
                 self.queue.add(id, next);
                 Report::Progress(done)

@@ -13,6 +13,9 @@ pub enum Report {
     Progress(u64),
     /// The encoded answer, for [`loshu_task::Errand::read`].
     Done(Vec<u8>),
+    /// The task has spent its budget, and would again.
+    GaveUp,
+    /// The worker is gone, or could not do the task.
     Failed,
 }
 

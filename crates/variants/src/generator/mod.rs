@@ -135,9 +135,7 @@ fn random_solution(puzzle: &Puzzle, random: &mut Random) -> Option<Solution> {
         position.place(Candidate::new(cell, digit));
         seeded.givens.insert(cell, digit);
     }
-    let mut search = Search::new(&seeded);
-    search.count(1, GUESSES_TO_FILL);
-    search.first
+    Search::list(&seeded, 1, &mut { GUESSES_TO_FILL }).pop()
 }
 
 fn shuffled_cells(random: &mut Random) -> Vec<Cell> {

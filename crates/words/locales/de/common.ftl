@@ -35,6 +35,7 @@ thinking = Ich denke nach …
 making-puzzle = Das Rätsel entsteht …
 tried = Versuche: { $count }
 worker-failed = Der Löser ist ausgefallen. Deinem Spiel ist nichts passiert.
+worker-gave-up = Der Löser hat aufgegeben: Dieses Rätsel dauert zu lange.
 
 row-and-column = Zeile { $row }, Spalte { $column }
 empty = leer

@@ -38,6 +38,7 @@ making-puzzle = Making a puzzle…
 # $count (Number)
 tried = tried: { $count }
 worker-failed = The solver stopped working. Your game is safe.
+worker-gave-up = The solver gave up: this puzzle takes too long.
 
 # $row (Number), $column (Number)
 row-and-column = Row { $row }, column { $column }

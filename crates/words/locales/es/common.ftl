@@ -35,6 +35,7 @@ thinking = Pensando…
 making-puzzle = Creando un pasatiempo…
 tried = intentos: { $count }
 worker-failed = El solucionador ha dejado de funcionar. Tu partida está a salvo.
+worker-gave-up = El solucionador se ha rendido: este juego lleva demasiado tiempo.
 
 row-and-column = Fila { $row }, columna { $column }
 empty = vacía

@@ -35,6 +35,7 @@ thinking = Réflexion…
 making-puzzle = Création de la grille…
 tried = essais : { $count }
 worker-failed = Le solveur ne répond plus. Votre partie est intacte.
+worker-gave-up = Le solveur a renoncé, car cette grille demande trop de temps.
 
 row-and-column = Ligne { $row }, colonne { $column }
 empty = vide

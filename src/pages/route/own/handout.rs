@@ -35,6 +35,7 @@ pub fn workbook(t: Words, problem: &Problem) -> Errand<Vec<u8>> {
         task_title: t.workbook_task().to_owned(),
         task: task(t, problem),
     })
+    .filter_map(|written| written)
 }
 
 /// The task, and then B for each sum unless the answer is hidden.
