@@ -1,4 +1,4 @@
-import { P, button, cell, digits, enter, expect, exportAsText, menu, nearlySolved, newGame, open, paste, pickFile, press, status, test } from "./support/index.js";
+import { P, button, cell, digits, enter, expect, exportAsText, nearlySolved, newGame, open, paste, pickFile, press, status, test } from "./support/index.js";
 
 const rows = (line, separator = "") => line.match(/.{9}/g).map((row) => [...row].join(separator)).join("\r\n");
 
