@@ -2,12 +2,17 @@
 
 use std::cell::RefCell;
 
-use loshu_words::{Catalog, Language, Part, Words};
+use loshu_words::{Catalog, Language, Words};
 
 use crate::platform::page;
 use crate::platform::words::{choose, fetch};
 
-type Parts = &'static [Part];
+/// The names of the texts that the build joins a language's files into.
+type Parts = &'static [&'static str];
+
+const PAGE: &str = "page";
+/// The files whose names begin so. No first screen of a game needs them.
+const TUTOR: &str = "tutor";
 
 thread_local! {
     /// Words are never freed, so each is made once.
@@ -16,7 +21,7 @@ thread_local! {
 
 /// Whether these words include the tutor's.
 pub fn are_whole(t: Words) -> bool {
-    let is_whole = |&(parts, words): &(Parts, Words)| words == t && parts.contains(&Part::Tutor);
+    let is_whole = |&(parts, words): &(Parts, Words)| words == t && parts.contains(&TUTOR);
     LOADED.with_borrow(|loaded| loaded.iter().any(is_whole))
 }
 
@@ -25,7 +30,7 @@ pub fn are_whole(t: Words) -> bool {
 /// Without the tutor's words it is enough to draw a game. With them it is another handle, so
 /// whatever was drawn before is drawn again.
 pub async fn load(wanted: &str, with_tutor: bool) -> Option<Words> {
-    let parts: Parts = if with_tutor { &[Part::Page, Part::Tutor] } else { &[Part::Page] };
+    let parts: Parts = if with_tutor { &[PAGE, TUTOR] } else { &[PAGE] };
     let tag = choose(wanted).await?;
     if let Some(t) = already_loaded(&tag, parts) {
         return Some(t);
@@ -50,8 +55,7 @@ fn already_loaded(tag: &str, parts: Parts) -> Option<Words> {
 
 async fn fetch_catalog(tag: &str, parts: Parts) -> Option<Catalog> {
     let mut catalog = Catalog::new(tag);
-    let names = parts.iter().map(|&part| if part == Part::Tutor { "tutor" } else { "page" });
-    for name in names.chain(["host"]) {
+    for name in parts.iter().chain(&["host"]) {
         for line in catalog.add(&fetch(tag, name).await?) {
             page::warn(&format!(
                 "locales/{tag}: this is not valid Fluent, and is left out: {line}"

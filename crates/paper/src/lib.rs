@@ -14,7 +14,7 @@ use loshu_table::{Spot, Table};
 pub use drawing::CELL;
 use drawing::{DIGIT_SIZE, Drawing, Ink};
 pub use rules::{Figure, Form, figures, has_outside_clues};
-pub use variant::{variant_solution_svg, variant_svg};
+pub use variant::variant_svg;
 
 /// A table of numbers, each as large as the longest allows.
 pub fn table_svg(table: &Table, zero_is_blank: bool) -> String {

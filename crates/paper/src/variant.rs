@@ -3,7 +3,7 @@
 use loshu_game::{Layer, Marks};
 use loshu_sudoku::{Cell, Digit};
 use loshu_table::Spot;
-use loshu_variants::{Kind, Puzzle, Solution};
+use loshu_variants::{Kind, Puzzle};
 
 use crate::drawing::{CELL, DIGIT_SIZE, Drawing, Ink, MARGIN};
 use crate::{figures, has_outside_clues};
@@ -16,19 +16,6 @@ const NOTES: [Layer; 2] = [Layer::new(1), Layer::new(2)];
 pub fn variant_svg(puzzle: &Puzzle, marks: &Marks) -> String {
     let mark = |layer, cell: Cell| marks.get(layer, cell.index());
     let notes = |cell| mark(NOTES[0], cell) | mark(NOTES[1], cell);
-    draw(puzzle, &|cell| Digit::new(mark(DIGITS, cell) as usize), &notes)
-}
-
-/// A solved variant puzzle, in which the givens can be told from the answers.
-pub fn variant_solution_svg(puzzle: &Puzzle, solution: &Solution) -> String {
-    draw(puzzle, &|cell| Some(solution.digit(cell)), &|_| 0)
-}
-
-fn draw(
-    puzzle: &Puzzle,
-    entry: &dyn Fn(Cell) -> Option<Digit>,
-    notes: &dyn Fn(Cell) -> u32,
-) -> String {
     let size = puzzle.size();
     let region_of = |spot: Spot| {
         let cell = Cell::new(spot.row, spot.column);
@@ -51,7 +38,7 @@ fn draw(
         let spot = Spot::new(cell.row(), cell.column());
         if let Some(digit) = puzzle.given(cell) {
             drawing.write_in_middle(spot, DIGIT_SIZE, Ink::Black, digit);
-        } else if let Some(digit) = entry(cell) {
+        } else if let Some(digit) = Digit::new(mark(DIGITS, cell) as usize) {
             drawing.write_in_middle(spot, DIGIT_SIZE, Ink::Blue, digit);
         } else {
             let ranks = (0..size).filter(|rank| notes(cell) >> rank & 1 == 1);

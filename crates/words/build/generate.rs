@@ -4,12 +4,13 @@ use super::Result;
 use super::folder::{Folder, outline};
 use super::signature::{Argument, Kind, Signature};
 
-/// A constructor of `Message` and a method of `Words` for each message.
+/// A constructor of `Message` and a method of `Words` for each message, and their number.
 pub fn calls(signatures: &[Signature]) -> String {
     let constructors: String = signatures.iter().map(constructor).collect();
     let methods: String =
         signatures.iter().enumerate().map(|(index, each)| method(index, each)).collect();
-    format!("impl Message {{\n{constructors}}}\n\nimpl Words {{\n{methods}}}\n")
+    let count = format!("pub const COUNT: usize = {};", signatures.len());
+    format!("{count}\n\nimpl Message {{\n{constructors}}}\n\nimpl Words {{\n{methods}}}\n")
 }
 
 fn constructor(signature: &Signature) -> String {
@@ -63,27 +64,6 @@ fn addition(Argument { name, kind }: &Argument) -> String {
         Kind::Display => format!(".with_display({name:?}, &{value})"),
         Kind::Message => format!(".with_messages({name:?}, vec![{value}])"),
         Kind::Messages => format!(".with_messages({name:?}, {value})"),
-    }
-}
-
-/// Every key, and the part that each is in. A page links neither list: they would be a twentieth of it.
-pub fn keys(signatures: &[Signature]) -> String {
-    let keys: Vec<&str> = signatures.iter().map(|signature| signature.key.as_str()).collect();
-    let parts: Vec<&str> = signatures.iter().map(|signature| part(&signature.topic)).collect();
-    format!(
-        "pub(crate) const COUNT: usize = {};\n\
-         static KEYS: &[&str] = &{keys:?};\nstatic PARTS: &[Part] = &[{}];\n",
-        keys.len(),
-        parts.join(", ")
-    )
-}
-
-fn part(topic: &str) -> &'static str {
-    match topic {
-        "start" => "Part::Start",
-        "command" => "Part::Command",
-        _ if topic.starts_with("tutor") => "Part::Tutor",
-        _ => "Part::Page",
     }
 }
 

@@ -33,7 +33,6 @@ fn build() -> Result<()> {
     }
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("calls.rs"), generate::calls(&signatures))?;
-    fs::write(out.join("keys.rs"), generate::keys(&signatures))?;
     fs::write(out.join("languages.rs"), generate::languages(&folders, &signatures)?)?;
     fs::write(out.join("embedded.rs"), generate::embedded(&folders))?;
     Ok(())

@@ -5,22 +5,6 @@ use fluent_bundle::{FluentArgs, FluentResource};
 
 use crate::nested;
 
-include!(concat!(env!("OUT_DIR"), "/keys.rs"));
-
-/// The messages that a page fetches together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Part {
-    /// `start.ftl`, which is written into the page itself.
-    Start,
-    /// Every file that is in no other part.
-    Page,
-    /// The files whose names begin with `tutor`. No first screen of a game needs them.
-    Tutor,
-    /// `command.ftl`, which only English has, and which no page fetches.
-    Command,
-}
-
 /// A language's messages, on their way to being [`Words`](crate::Words).
 pub struct Catalog {
     pub(crate) tag: String,
@@ -50,12 +34,6 @@ impl Catalog {
             entries.filter_map(|entry| entry.lines().next().map(str::to_owned)).collect();
         self.bundle.add_resource_overriding(resource);
         left_out
-    }
-
-    /// The keys of a part's messages that English has and this catalog lacks.
-    pub fn missing(&self, part: Part) -> impl Iterator<Item = &'static str> {
-        let keys = KEYS.iter().zip(PARTS).filter(move |(_, its_part)| **its_part == part);
-        keys.map(|(key, _)| *key).filter(|key| !self.bundle.has_message(key))
     }
 
     pub(crate) fn format(&self, key: &str, arguments: &FluentArgs) -> Option<String> {

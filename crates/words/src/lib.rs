@@ -37,7 +37,7 @@ mod calls {
     include!(concat!(env!("OUT_DIR"), "/calls.rs"));
 }
 
-pub use catalog::{Catalog, Part};
+pub use catalog::Catalog;
 pub use language::Language;
 pub use message::{Message, Number};
 pub use span::Span;

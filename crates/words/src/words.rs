@@ -5,7 +5,7 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-use crate::catalog::COUNT;
+use crate::calls::COUNT;
 use crate::message::Value;
 use crate::nested::{Nested, Options};
 use crate::{Catalog, Message, Span, span};

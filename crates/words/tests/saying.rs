@@ -1,6 +1,6 @@
 mod support;
 
-use loshu_words::{Catalog, Language, Message, Part, Words};
+use loshu_words::{Catalog, Language, Message, Words};
 use serde_json::json;
 use support::signature::{Argument, Kind, Signature};
 
@@ -156,13 +156,6 @@ fn a_fault_is_a_clause_in_a_terminal_and_a_sentence_on_the_page() {
 #[test]
 fn english_stands_in_for_a_missing_or_broken_message() {
     let partial = catalog("de", "new-game = Neues Spiel\nclose = }\nhouse-row = Zeile { $number }");
-    let missing: Vec<_> = partial.missing(Part::Page).collect();
-    assert!(
-        missing.contains(&"close")
-            && !missing.contains(&"new-game")
-            && !missing.contains(&"house-box")
-    );
-
     let t = Words::new(partial, Some(Words::english()));
     assert_eq!([t.tag(), t.new_game(), t.close()], ["de", "Neues Spiel", "Close"]);
     assert_eq!(t.house_row(3), "Zeile 3");
