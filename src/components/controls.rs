@@ -3,12 +3,17 @@
 use yew::prelude::*;
 
 use super::Icon;
-use crate::platform::page::{closest, field_value};
+use crate::platform::page::{self, closest, field_value};
 use crate::words::Words;
 
 pub fn text_button(label: &'static str, class: &'static str, on_press: Callback<()>) -> Html {
     let class = format!("button {class}");
     html! { <button type="button" {class} onclick={on_press.reform(drop)}>{label}</button> }
+}
+
+/// For a control that leads to another page.
+pub fn visit(link: String) -> Callback<()> {
+    Callback::from(move |()| page::go_to(&link))
 }
 
 /// Disabled when there is nothing to call. `pressed` makes it a toggle.

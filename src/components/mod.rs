@@ -25,7 +25,7 @@ mod work;
 pub use back::OnBack;
 pub use controls::{
     choice, folded_group, forward, headed_message, hint_message, icon_button, keep_focus, keypad,
-    labelled_button, menu_item, message, select, switch, text_button,
+    labelled_button, menu_item, message, select, switch, text_button, visit,
 };
 pub use copy_box::{CopyBox, link_box};
 pub use delete_button::DeleteButton;

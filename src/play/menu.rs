@@ -2,9 +2,8 @@ use loshu_game::Puzzle;
 use yew::prelude::*;
 
 use super::{Command, Rules, Scene, Sheet};
-use crate::components::{Dialog, Icon, folded_group, menu_item};
+use crate::components::{Dialog, Icon, folded_group, menu_item, visit};
 use crate::platform::address::Page;
-use crate::platform::page;
 
 /// A game's own entries in the menu, which the frame places among its own.
 #[derive(Default)]
@@ -19,7 +18,7 @@ pub fn menu<R: Rules>(scene: &Scene<R>, own: Menu) -> Html {
     let t = scene.t;
     let entry = |icon, label, command| menu_item(Some(icon), label, "", scene.command(command));
     let show_statistics = if scene.offers.other_pages {
-        Callback::from(|()| page::go_to(&Page::STATISTICS.link_to(R::Puzzle::KIND)))
+        visit(Page::STATISTICS.link_to(R::Puzzle::KIND))
     } else {
         scene.command(Command::Show(Sheet::Statistics))
     };

@@ -10,10 +10,9 @@ use super::board::Ruling;
 use super::catalogue::{grade_of, level_of, title};
 use super::cells::cell_at;
 use super::{Action, Sheet, Sudoku, board, exports, extras, menu, panel, remarks};
-use crate::components::{Patch, Printable, Thumbnail, menu_item, text_button};
+use crate::components::{Patch, Printable, Thumbnail, menu_item, text_button, visit};
 use crate::platform::address::Page;
 use crate::platform::lazy::lazy;
-use crate::platform::page;
 use crate::play::sheets::{self, SheetProps};
 use crate::play::{self, Catalogue, Level, Look, Making, Menu, Offers, PrintItem};
 use crate::store::collection;
@@ -24,10 +23,6 @@ type Scene<'a> = play::Scene<'a, Sudoku>;
 /// An empty jigsaw has plain boxes, which would make its emblem the classic one.
 const SAMPLE_REGIONS: &str =
     "111222223111223333411223353416666553444666555774486695774488895788888995777799999";
-
-fn go_to(page: Page) -> Callback<()> {
-    Callback::from(move |()| page::go_to(&page.link()))
-}
 
 fn with_houses(thumbnail: Thumbnail, shape: &Shape) -> Thumbnail {
     let region = |spot| shape.box_of(cell_at(spot)).map(House::index);
@@ -106,19 +101,13 @@ impl Look for Sudoku {
 
     fn button_after_win(&self, scene: &Scene) -> Html {
         let t = scene.t;
-        let is_from_collection =
-            scene.offers.other_pages && scene.category.level.is_none() && collection::exists();
         html! {
             <>
                 // A game that has shrunk to its result has no moves to review.
                 if scene.round.game().deeds().next().is_some() {
                     {text_button(t.review(), "", scene.act(|| Action::Show(Some(Sheet::Review))))}
                 }
-                if is_from_collection {
-                    {text_button(t.to_collection(), "primary", go_to(Page::COLLECTION))}
-                } else {
-                    {scene.next_puzzle_button()}
-                }
+                {remarks::onward_button(scene)}
             </>
         }
     }
@@ -165,13 +154,13 @@ impl Look for Sudoku {
         html! {
             <>
                 if offers.other_pages {
-                    {menu_item(None, t.variants_title(), t.variants_examples(), go_to(Page::VARIANTS))}
+                    {menu_item(None, t.variants_title(), t.variants_examples(), visit(Page::VARIANTS.link()))}
                 }
                 if offers.own_puzzles {
                     {menu_item(None, t.own_puzzle(), t.own_puzzle_ways(), show_importer)}
                 }
                 if offers.other_pages && collection::exists() {
-                    {menu_item(None, t.collection(), t.last_file(), go_to(Page::COLLECTION))}
+                    {menu_item(None, t.collection(), t.last_file(), visit(Page::COLLECTION.link()))}
                 }
             </>
         }

@@ -6,10 +6,10 @@ use yew::prelude::*;
 use super::desk::{Desk, Gridded};
 use super::pen::Refusal;
 use super::{Notice, Sudoku, cells, extras};
-use crate::components::{message, text_button};
+use crate::components::{message, text_button, visit};
 use crate::platform::address::Page;
-use crate::platform::page;
 use crate::play;
+use crate::store::collection;
 use crate::words::{FaultWords, SudokuWords};
 
 type Scene<'a> = play::Scene<'a, Sudoku>;
@@ -107,7 +107,15 @@ pub fn edit_button<G: Gridded>(scene: &play::Scene<G>) -> Html {
     let link = format!("{}?p={}", Page::EDIT.link(), G::link_form(scene.round.puzzle()));
     html! {
         if scene.offers.own_puzzles {
-            {text_button(scene.t.edit_clues(), "", Callback::from(move |()| page::go_to(&link)))}
+            {text_button(scene.t.edit_clues(), "", visit(link))}
         }
     }
+}
+
+/// After a win: back to the collection that the puzzle may be from, or else on to a new one.
+pub fn onward_button<G: Gridded>(scene: &play::Scene<G>) -> Html {
+    if scene.offers.other_pages && scene.category.level.is_none() && collection::exists() {
+        return text_button(scene.t.to_collection(), "primary", visit(Page::COLLECTION.link()));
+    }
+    scene.next_puzzle_button()
 }

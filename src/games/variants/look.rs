@@ -8,10 +8,11 @@ use yew::prelude::*;
 
 use super::catalogue::{Variant, variant_title};
 use super::{RuleOverlay, Variants, emblem, remarks};
-use crate::components::{Printable, Thumbnail, menu_item, text_button};
+use crate::components::{Printable, Thumbnail, menu_item, visit};
 use crate::games::sudoku::board::{Ruling, board};
 use crate::games::sudoku::catalogue::{level_of, link_to};
 use crate::games::sudoku::exports::{Exports, TextForm};
+use crate::games::sudoku::remarks::onward_button;
 use crate::games::sudoku::{Action, Sheet, Sudoku, extras, menu, panel};
 use crate::platform::address::Page;
 use crate::platform::page;
@@ -20,10 +21,6 @@ use crate::store::collection;
 use crate::words::Words;
 
 type Scene<'a> = play::Scene<'a, Variants>;
-
-fn go_to_collection() -> Callback<()> {
-    Callback::from(|()| page::go_to(&Page::COLLECTION.link()))
-}
 
 impl Look for Variants {
     fn board(&self, scene: &Scene) -> Html {
@@ -51,10 +48,7 @@ impl Look for Variants {
     }
 
     fn button_after_win(&self, scene: &Scene) -> Html {
-        if scene.offers.other_pages && scene.category.level.is_none() && collection::exists() {
-            return text_button(scene.t.to_collection(), "primary", go_to_collection());
-        }
-        scene.next_puzzle_button()
+        onward_button(scene)
     }
 
     fn print_item(t: Words, puzzle: &Playable) -> Making<PrintItem> {
@@ -136,17 +130,16 @@ impl Look for Variants {
     fn other_sources(t: Words, offers: Offers, _: Variant, on_action: &Callback<Action>) -> Html {
         let show_importer =
             on_action.reform(|()| Action::Show(Some(Sheet::OwnPuzzle(ShapeKind::Classic))));
-        let go_to_classic = Callback::from(|()| page::go_to(&Page::SUDOKU.link()));
         html! {
             <>
                 if offers.other_pages {
-                    {menu_item(None, t.classic_sudoku(), "", go_to_classic)}
+                    {menu_item(None, t.classic_sudoku(), "", visit(Page::SUDOKU.link()))}
                 }
                 if offers.own_puzzles {
                     {menu_item(None, t.own_puzzle(), t.own_variant_ways(), show_importer)}
                 }
                 if offers.other_pages && collection::exists() {
-                    {menu_item(None, t.collection(), t.last_file(), go_to_collection())}
+                    {menu_item(None, t.collection(), t.last_file(), visit(Page::COLLECTION.link()))}
                 }
             </>
         }

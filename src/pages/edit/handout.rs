@@ -8,11 +8,11 @@ use yew::prelude::*;
 
 use super::state::Editor;
 use super::view::{Scene, difficulty_name};
-use crate::components::{CopyBox, Paper, Printable, link_box, message};
+use crate::components::{CopyBox, Paper, Printable, link_box, message, visit};
 use crate::games::sudoku::Sudoku;
 use crate::pages::collection::AddToCollection;
 use crate::platform::address::Page;
-use crate::platform::{page, shell};
+use crate::platform::shell;
 use crate::play::Catalogue;
 
 /// The game that plays a sketch, and the puzzle as that game's links name it. Such a text has
@@ -28,7 +28,7 @@ pub fn game_of(sketch: &Sketch) -> Option<(Page, String)> {
 /// `None` until there is a puzzle to play.
 pub fn play(editor: &Editor) -> Option<Callback<()>> {
     let (game, text) = game_of(editor.sketch()).filter(|_| editor.is_puzzle())?;
-    Some(Callback::from(move |()| page::go_to(&format!("{}?p={text}&again", game.link()))))
+    Some(visit(format!("{}?p={text}&again", game.link())))
 }
 
 fn warning(scene: &Scene) -> Html {

@@ -10,6 +10,7 @@ use yew::prelude::*;
 
 use crate::components::{
     Dialog, SheetPicker, SheetPickerProps, Wait, Work, WorkEvent, Workbook, select, text_button,
+    visit,
 };
 use crate::platform::address::Page;
 use crate::platform::intake::{self, Brought};
@@ -132,7 +133,7 @@ impl Component for Importer {
                     }
                     {text_button(t.choose_file(), "", Callback::from(|()| intake::choose()))}
                     if props.destination == Destination::Game {
-                        {text_button(t.type_on_board(), "", Callback::from(move |()| page::go_to(&editor)))}
+                        {text_button(t.type_on_board(), "", visit(editor))}
                     }
                 </div>
             </Dialog>

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::kinds::grade;
 use crate::components::{
-    PageName, Wait, Work, WorkEvent, choice, number_field, switch, text_button, text_field,
+    PageName, Wait, Work, WorkEvent, choice, number_field, switch, text_button, text_field, visit,
 };
 use crate::pages::PageProps;
 use crate::platform::address::Page;
@@ -114,7 +114,7 @@ impl Component for BookletPage {
         let (t, options) = (ctx.props().t, self.state.options());
         let is_ready = self.state.waiting().is_none();
         let (entries, left_out) = if is_ready { self.state.entries() } else { Default::default() };
-        let back = Callback::from(|()| page::go_to(&Page::COLLECTION.link()));
+        let back = visit(Page::COLLECTION.link());
         html! {
             <div class="builder printing booklet">
                 <div class="options">
