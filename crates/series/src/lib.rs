@@ -63,7 +63,8 @@ pub fn read(bytes: &[u8]) -> Result<Series, Fault> {
     if loshu_text::is_spreadsheet(bytes) {
         return Err(Fault::of_file(Message::series_is_workbook()));
     }
-    let text = loshu_text::lines(&loshu_text::decode(bytes)).collect::<Vec<_>>().join("\n");
+    let text = loshu_text::decode(bytes);
+    let text = loshu_text::lines(&text).map(without_remark).collect::<Vec<_>>().join("\n");
     let records = match text.trim_start().chars().next() {
         None => Vec::new(),
         Some('[' | '{') => json::records(&text)?,
@@ -75,4 +76,9 @@ pub fn read(bytes: &[u8]) -> Result<Series, Fault> {
         return Err(Fault::of_file(Message::series_is_empty()));
     }
     Ok(rows::check(records))
+}
+
+/// A comment, or a fence that was copied with the text, leaves an empty line, so the others keep their numbers.
+fn without_remark(line: &str) -> &str {
+    if ["//", "```"].iter().any(|start| line.trim_start().starts_with(start)) { "" } else { line }
 }

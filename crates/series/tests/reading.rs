@@ -30,6 +30,13 @@ fn every_way_of_saving_a_series_gives_the_same_rows() {
         r#"{"tags":["a"],"days":[["2027-01-13","1,2/3,4","Утро в городе","Редакция"],
             {"date":20270201,"puzzle":".5.7"}]}"#,
         r#"{"2027-01-13":{"puzzle":"1,2/3,4","title":"Утро в городе","author":"Редакция"},"2027-02-01":".5.7"}"#,
+        &format!("```csv\n{clean}```"),
+        r#"```json
+            // Winter
+            [["2027-01-13","1,2/3,4","Утро в городе","Редакция"],
+             // ["2027-01-14","1,2/3,4"],
+             ["2027-02-01",".5.7"]]
+            ```"#,
     ];
     for file in texts.map(str::as_bytes).into_iter().chain([&utf16[..], windows_1251]) {
         let shown = String::from_utf8_lossy(file);
@@ -100,6 +107,7 @@ fn what_is_no_series_is_refused_with_the_cause() {
         ("<!doctype html>", "web page"),
         ("PK\x03\x04", "save it as CSV"),
         ("[\n{\"date\":}]", "line 2, column 9"),
+        ("// Winter\n[\n{\"date\":}]", "line 3, column 9"),
         (r#"[{"date":"2027-01-01","puzzle":[[1]]}]"#, "entry 1: a value is a list"),
         (&huge, "larger than 4 MB"),
     ] {
