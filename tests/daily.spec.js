@@ -218,3 +218,14 @@ test("a tab that is reloaded on yesterday's link offers today's puzzle", async (
   await page.reload();
   await expect(status(page)).toContainText("Today’s puzzle is ready");
 });
+
+test.describe("in French", () => {
+  test.use({ locale: "fr-FR" });
+
+  test("only the first of a month is an ordinal", async ({ page }) => {
+    for (const [day, title] of [["01", "lundi 1er novembre 2021"], ["11", "jeudi 11 novembre 2021"]]) {
+      await page.goto(`./#/today?day=2021-11-${day}`);
+      await expect(page.locator(".today h2").first()).toHaveText(title);
+    }
+  });
+});
