@@ -12,6 +12,10 @@ export default [
       globals: { ...globals.browser, ...globals.serviceworker, wasm_bindgen: "readonly", BUILD: "readonly", LANGUAGES: "readonly", TOPICS: "readonly" },
     },
   },
+  {
+    files: ["web/parts.js"],
+    languageOptions: { sourceType: "module", globals: { PARTS: "readonly", PACK: "readonly", initSync: "readonly" } },
+  },
   // Tests and benchmarks run in Node, and hand functions to the page.
   { ignores: ["web/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -252,6 +252,10 @@ test.describe("the page's parts", () => {
     expect(await pageModules(page)).toEqual(["app_bg"]);
   });
 
+  test("no part takes more than 20 requests", () => {
+    for (const [part, files] of Object.entries(PARTS)) expect(files.length, part).toBeLessThanOrEqual(20);
+  });
+
   const LINKS = [
     ["#/route", "route"],
     ["#/route/lesson", "route"],

@@ -45,7 +45,7 @@ interface Window {
     loadEmbedScript(): void;
     offerUpdate(accept: () => void): void;
     offerReload(): void;
-    /** The loader of the page's parts calls this in place of `fetch`. */
+    /** As `fetch`, with the content type that streaming needs. */
     fetchModule(address: URL): Promise<Response>;
     notLoaded(): object;
     crashed(details: string): void;
@@ -64,3 +64,10 @@ declare const BUILD: { version: string; files: string[] };
 declare const LANGUAGES: Record<string, Record<string, string>>;
 /** The names of a language's files, besides `start.ftl`. The build writes it there too. */
 declare const TOPICS: string[];
+
+/** The files that each part needs, without `.wasm`. The build writes this and the next two before parts.js. */
+declare const PARTS: Record<string, string[]>;
+/** The file that holds many small modules, and where each lies in it. */
+declare const PACK: { name: string; ranges: [number, number][] };
+/** The exports of the main module. */
+declare function initSync(): WebAssembly.Exports & { __indirect_function_table: WebAssembly.Table };

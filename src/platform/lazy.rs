@@ -17,7 +17,7 @@ use super::shell;
 /// holds whatever only its function reaches, so name that code nowhere else. Only a build with the
 /// feature `split` has parts; others have the code at hand.
 ///
-/// Keep the parts few: the code that each set of them shares becomes a file of its own. So small
+/// Keep the parts few: the code that each set of them shares becomes a module of its own. So small
 /// views join a part that a game fetches anyway, such as `today`.
 macro_rules! lazy {
     ($part:ident, $props:ty, $view:expr) => {{

@@ -1,10 +1,11 @@
 //! The site's modules and their scripts, built quickly or for publishing.
 
+use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
 
-use super::{Files, read_folder, text_of};
+use super::{Files, parts, read_folder};
 use crate::progress::Progress;
 use crate::{module, setup};
 
@@ -51,7 +52,7 @@ fn begin_optimised(cpu_seconds: usize) -> Result<Progress> {
 
 fn split_page() -> Result<Option<Files>> {
     let mut page = read(&module::split_page()?)?;
-    fetch_parts_by_shell(&mut page)?;
+    parts::pack(&mut page, &fs::read_to_string("web/parts.js")?)?;
     Ok(Some(page))
 }
 
@@ -88,14 +89,6 @@ fn engines() -> Result<Files> {
     let mut files = read(&module::fast(module::ENGINE, "engine", "engine")?)?;
     files.extend(read(&module::with_simd(module::ENGINE, "engine", "engine-simd")?)?);
     Ok(files)
-}
-
-/// The splitter's loader needs servers to send the right content type, and ours must not.
-fn fetch_parts_by_shell(page: &mut Files) -> Result<()> {
-    let loader = text_of(page, "parts.js")?;
-    let loader = format!("const fetch = loshuShell.fetchModule;\n{loader}");
-    page.insert("parts.js".to_owned(), loader.into());
-    Ok(())
 }
 
 fn read(folder: &Path) -> Result<Files> {

@@ -3,6 +3,7 @@
 mod code;
 mod hosted;
 mod page;
+mod parts;
 mod single_file;
 mod text;
 pub mod words;

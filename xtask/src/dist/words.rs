@@ -80,7 +80,7 @@ pub fn add_to_folder(site: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Joins the topics into the parts that `loshu_words::Part` describes. They are named `.txt`
+/// Joins the topics into the two texts that `src/words/loading.rs` fetches. They are named `.txt`
 /// because servers compress only the types that they know.
 fn add_parts(folder: &Path, tag: &str, files: &mut Files) -> Result<()> {
     let mut page = String::new();
