@@ -41,7 +41,7 @@ test("the calendar is one stop, and the arrows move in it", async ({ page }) => 
   await button(page, "Next month").focus();
   await press(page, "Tab ArrowUp ArrowLeft Enter");
   await expect(page).toHaveURL(/day=2026-03-10$/);
-  await expect(page.getByRole("link", { name: "March 10" })).toHaveAttribute("aria-current", "date");
+  await expect(page.getByRole("link", { name: "10 March" })).toHaveAttribute("aria-current", "date");
   await press(page, "Tab");
   await expect(page.locator(".links a").first()).toBeFocused();
 });

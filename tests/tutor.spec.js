@@ -98,7 +98,7 @@ test("Learn has the rules, the history, and a live example of each technique", a
 test("Practise checks the answer", async ({ page }) => {
   await open(page, "learn/full-house");
   await page.getByRole("link", { name: "Practise" }).click();
-  await expect(page.getByRole("status")).toContainText("Find a digit");
+  await expect(page.getByRole("status")).toContainText("just one empty cell");
   const board = await digits(page);
   const all = [...Array(81).keys()];
   const houses = [(i) => Math.floor(i / 9), (i) => i % 9, (i) => Math.floor(i / 27) * 3 + Math.floor((i % 9) / 3)]
