@@ -4,6 +4,8 @@ mod routes;
 mod situation;
 mod today_link;
 
+use std::time::Duration;
+
 use gloo::events::EventListener;
 use yew::Renderer;
 use yew::prelude::*;
@@ -23,15 +25,19 @@ pub fn start() {
     shell::report_panics();
     focus::guard();
     yew::platform::spawn_local(async {
+        // Code is compiled as it first runs, so these steps together would freeze a slow phone.
+        let_browser_work().await;
         let language = wanted_language();
-        match first_words(&language).await {
-            Some(t) => {
-                _ = Renderer::<App>::with_root_and_props(shell::root(), AppProps { t, language })
-                    .render()
-            }
-            None => shell::crashed("the language failed to load"),
-        }
+        let Some(t) = first_words(&language).await else {
+            return shell::crashed("the language failed to load");
+        };
+        let_browser_work().await;
+        Renderer::<App>::with_root_and_props(shell::root(), AppProps { t, language }).render();
     });
+}
+
+async fn let_browser_work() {
+    yew::platform::time::sleep(Duration::ZERO).await;
 }
 
 #[derive(Properties, PartialEq)]

@@ -81,7 +81,8 @@ pub struct Frame<G: Look> {
     _listeners: [EventListener; 3],
 }
 
-const SETTLING_MS: u32 = 50;
+/// Long enough for a slow phone to draw and paint the board.
+const SETTLING_MS: u32 = 250;
 
 fn now() -> Moment {
     Moment { ticks: clock::now(), date: clock::date() }

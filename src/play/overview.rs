@@ -1,6 +1,7 @@
 //! A game as plain data, for the pages and dialogs that list games or their results.
 
 use loshu_game::{Day, Puzzle};
+use yew::Callback;
 
 use super::catalogue::categories;
 use super::{Category, Look, link};
@@ -24,7 +25,8 @@ pub struct Kind {
     /// As a game's `level` spells it.
     pub level: Option<String>,
     pub title: String,
-    pub emblem: Thumbnail,
+    /// Few are ever drawn, and some are slow to make.
+    pub emblem: Callback<(), Thumbnail>,
     /// What names it in a link to a day's puzzle. `None` if there is no such puzzle.
     daily_query: Option<String>,
 }
@@ -41,11 +43,10 @@ impl Overview {
         for category in categories::<G>() {
             let level = G::stored_name(category);
             if kinds.iter().all(|known| known.level != level) {
-                let (title, emblem) = (G::title(t, category), G::emblem(category.variant));
                 kinds.push(Kind {
                     level,
-                    title,
-                    emblem,
+                    title: G::title(t, category),
+                    emblem: Callback::from(move |()| G::emblem(category.variant)),
                     daily_query: link::daily_query::<G>(category),
                 });
             }

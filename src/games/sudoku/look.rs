@@ -76,10 +76,10 @@ impl Look for Sudoku {
     }
 
     fn emblem(shape: ShapeKind) -> Thumbnail {
-        let sample = format!("jigsaw:{}/{SAMPLE_REGIONS}", ".".repeat(SAMPLE_REGIONS.len()));
-        match sample.parse::<Grid>() {
+        let sample = || format!("jigsaw:{}/{SAMPLE_REGIONS}", ".".repeat(SAMPLE_REGIONS.len()));
+        match (shape == ShapeKind::Jigsaw).then(|| sample().parse::<Grid>()) {
             // With no clues in the way, the regions are what catches the eye.
-            Ok(jigsaw) if shape == ShapeKind::Jigsaw => Self::thumbnail(&jigsaw, &Marks::default()),
+            Some(Ok(jigsaw)) => Self::thumbnail(&jigsaw, &Marks::default()),
             _ => with_houses(Thumbnail::scattered(shape.size()), Grid::empty(shape).shape()),
         }
     }

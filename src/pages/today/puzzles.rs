@@ -42,7 +42,7 @@ pub fn Puzzles(&PuzzlesProps { t, day }: &PuzzlesProps) -> Html {
         });
         html! {
             <div>
-                {kind.emblem.view()}
+                {kind.emblem.emit(()).view()}
                 <div><b id={name_id(game)}>{game.name}</b>{levels(t, game, kind, &done, on_pick)}</div>
                 {link(t, game, kind, day, done.progress(kind))}
             </div>
