@@ -180,3 +180,15 @@ test("each page has its own title, and a link has a picture", async ({ page, req
   const picture = await page.locator("meta[property='og:image']").getAttribute("content");
   expect((await request.get(picture)).headers()["content-type"]).toBe("image/png");
 });
+
+embed("a solved day with no level comes back filled in", async ({ page, host }) => {
+  await page.clock.install({ time: new Date("2027-01-10T12:00:00Z") });
+  const rows = ["date,puzzle", `2027-01-09,${P}`, `2027-01-10,${nearlySolved(1)}`];
+  await host(`<loshu-puzzle src="days.csv"></loshu-puzzle>`, "localhost", { "/days.csv": rows.join("\n") });
+  await enter(widget(page), "r1c1", 1);
+  await expect(status(widget(page))).toContainText("Solved");
+  await setAttribute(page, "date", "2027-01-09");
+  await expect.poll(() => digits(widget(page))).toBe(P);
+  await setAttribute(page, "date", "2027-01-10");
+  await expect.poll(() => digits(widget(page))).toBe(nearlySolved(0));
+});

@@ -1,5 +1,7 @@
 //! A component's errands to the workers, and how they look while the player waits.
 
+mod askers;
+
 use loshu_task::Errand;
 use yew::prelude::*;
 
@@ -7,6 +9,7 @@ use super::{message, text_button};
 use crate::platform::page;
 use crate::platform::worker::{Job, Report};
 use crate::words::Words;
+use askers::Askers;
 
 /// What the player is told while an errand runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,18 +36,25 @@ enum Progress {
 
 struct Entry<A> {
     id: u32,
-    errand: Errand<A>,
-    wait: Wait,
+    askers: Askers<A>,
     progress: Progress,
 }
 
 impl<A> Entry<A> {
-    fn has_failed(&self) -> bool {
-        !matches!(self.progress, Progress::Running { .. })
+    fn is_running(&self) -> bool {
+        matches!(self.progress, Progress::Running { .. })
     }
 
     fn is_shown(&self) -> bool {
-        self.wait != Wait::Unseen || self.has_failed()
+        self.askers.wait != Wait::Unseen || !self.is_running()
+    }
+
+    /// What goes on when the player dismisses all that is shown.
+    fn unseen(self) -> Option<Self> {
+        if !self.is_running() {
+            return None;
+        }
+        Some(Self { askers: self.askers.unseen()?, ..self })
     }
 }
 
@@ -61,20 +71,25 @@ impl<A: 'static> Work<A> {
         Self { entries: Vec::new(), last_id: 0, notify }
     }
 
-    /// The errands under way go on. If one asks the very same, this takes over the work that it has done.
+    /// The errands under way go on. If one asks the very same, this shares the work that it has done.
     pub fn start(&mut self, errand: Errand<A>, wait: Wait) {
-        let same = self.entries.iter().position(|entry| entry.errand.request() == errand.request());
-        if let Some(entry) = same.map(|index| self.entries.remove(index))
-            && !entry.has_failed()
-        {
-            return self.entries.push(Entry { errand, wait, ..entry });
+        let is_same = |entry: &Entry<A>| entry.askers.errand.request() == errand.request();
+        let same = self.entries.iter().position(is_same).map(|index| self.entries.remove(index));
+        match same.filter(Entry::is_running) {
+            Some(entry) => {
+                self.entries.push(Entry { askers: entry.askers.joined_by(errand, wait), ..entry })
+            }
+            None => self.send(Askers::new(errand, wait)),
         }
+    }
+
+    fn send(&mut self, askers: Askers<A>) {
         self.last_id += 1;
         let id = self.last_id;
         let on_report = self.notify.reform(move |report| WorkEvent::Reported(id, report));
-        let job = Job::start(errand.worker(), errand.request(), on_report);
+        let job = Job::start(askers.errand.worker(), askers.errand.request(), on_report);
         let progress = Progress::Running { done: 0, _job: job };
-        self.entries.push(Entry { id, errand, wait, progress });
+        self.entries.push(Entry { id, askers, progress });
     }
 
     /// Ends all other errands, and starts this one.
@@ -88,19 +103,21 @@ impl<A: 'static> Work<A> {
     }
 
     pub fn is_running(&self) -> bool {
-        self.entries.iter().any(|entry| !entry.has_failed())
+        self.entries.iter().any(Entry::is_running)
     }
 
     /// Returns an errand's answer, once that arrives.
     pub fn handle(&mut self, event: WorkEvent) -> Option<A> {
         match event {
             WorkEvent::Reported(id, report) => return self.take_report(id, report),
-            WorkEvent::Cancel => self.entries.retain(|entry| !entry.is_shown()),
+            WorkEvent::Cancel => {
+                self.entries = self.entries.drain(..).filter_map(Entry::unseen).collect()
+            }
             WorkEvent::Retry => {
-                let failed: Vec<_> =
-                    self.entries.extract_if(.., |entry| entry.has_failed()).collect();
+                let has_failed = |entry: &mut Entry<A>| matches!(entry.progress, Progress::Failed);
+                let failed: Vec<_> = self.entries.extract_if(.., has_failed).collect();
                 for entry in failed {
-                    self.start(entry.errand, entry.wait);
+                    self.send(entry.askers);
                 }
             }
         }
@@ -118,7 +135,7 @@ impl<A: 'static> Work<A> {
             }
             Report::GaveUp => entry.progress = Progress::GaveUp,
             Report::Failed => entry.progress = Progress::Failed,
-            Report::Done(bytes) => match entry.errand.read(&bytes) {
+            Report::Done(bytes) => match entry.askers.errand.read(&bytes) {
                 None => entry.progress = Progress::Failed,
                 answer => {
                     self.entries.remove(index);
@@ -133,7 +150,7 @@ impl<A: 'static> Work<A> {
     pub fn view(&self, t: Words) -> Option<Html> {
         let entry = self.entries.iter().rfind(|entry| entry.is_shown())?;
         Some(match entry.progress {
-            Progress::Running { done, .. } => waiting(t, entry.wait, done, &self.notify),
+            Progress::Running { done, .. } => waiting(t, entry.askers.wait, done, &self.notify),
             Progress::GaveUp => gave_up(t, &self.notify),
             Progress::Failed => failure(t, &self.notify),
         })
