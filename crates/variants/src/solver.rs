@@ -154,6 +154,11 @@ impl Search {
         search.progress.solutions
     }
 
+    /// Any one solution, if so many guesses find it.
+    pub fn first(puzzle: &Puzzle, mut guesses: u64) -> Option<Solution> {
+        Self::list(puzzle, 1, &mut guesses).pop()
+    }
+
     fn count_within(&mut self, limit: u64, guesses: &mut u64) -> Option<u64> {
         while self.progress.found < limit && !self.progress.branches.is_empty() {
             *guesses = guesses.checked_sub(1)?;

@@ -2,14 +2,14 @@
 
 use std::cell::RefCell;
 
-use loshu_engine::{Effect, FindVariantHint, SolveVariant};
-use loshu_sudoku::{Candidate, Position, Verdict};
+use loshu_engine::{Effect, FindVariantHint};
+use loshu_sudoku::{Candidate, Grid, Position};
 use loshu_task::{Slice, Task};
 use loshu_variants::{Family, Puzzle, Search, read};
 
 thread_local! {
-    /// The puzzle that was made last, and how far its hints have led.
-    static GAME: RefCell<Option<(Puzzle, Position)>> = const { RefCell::new(None) };
+    /// The puzzle that was made last, its solution, and how far its hints have led.
+    static GAME: RefCell<Option<(Puzzle, Grid, Position)>> = const { RefCell::new(None) };
 }
 
 /// The solutions of a puzzle in any text form, up to two.
@@ -25,21 +25,23 @@ pub fn order(line: &str) -> Option<u8> {
     let family = Family::ALL.iter().find(|family| family.name() == name)?;
     let puzzle = (0..).find_map(|attempt| family.attempt(level, seed, attempt))?;
     let start = Position::new(&puzzle.grid());
-    GAME.set(Some((puzzle, start)));
+    let solution = Search::first(&puzzle, u64::MAX)?.on_grid_of(&puzzle);
+    GAME.set(Some((puzzle, solution, start)));
     Some(1)
 }
 
-/// Takes the next hint in that puzzle and answers 1, or answers 0 if it is solved. Each
-/// solves the puzzle anew, as only the first hint of a game does.
+/// Takes the next hint in that puzzle and answers 1, or answers 0 if it is solved.
 pub fn hint() -> Option<u8> {
-    let (puzzle, position) = GAME.with_borrow(Clone::clone)?;
+    let (puzzle, solution, position) = GAME.with_borrow(Clone::clone)?;
     if position.empty_cells().is_empty() {
         return Some(0);
     }
-    let Slice::Done(Verdict::Unique(solution)) = SolveVariant::new(puzzle.clone()).work() else {
-        return None;
+    let task = FindVariantHint {
+        puzzle: puzzle.clone(),
+        solution: solution.clone(),
+        position,
+        uses_notes: true,
     };
-    let task = FindVariantHint { puzzle: puzzle.clone(), solution, position, uses_notes: true };
     let Slice::Done(Some(card)) = task.work() else { return None };
     let Effect::Step { place, eliminate } = card.effect else { return None };
     let mut grid = card.position.grid().clone();
@@ -50,6 +52,6 @@ pub fn hint() -> Option<u8> {
         let candidates = card.position.candidates(cell).iter();
         candidates.filter(|&digit| !eliminate.contains(&Candidate::new(cell, digit))).collect()
     };
-    GAME.set(Some((puzzle, Position::narrowed(&grid, kept))));
+    GAME.set(Some((puzzle, solution, Position::narrowed(&grid, kept))));
     Some(1)
 }

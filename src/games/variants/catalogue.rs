@@ -91,8 +91,8 @@ impl Catalogue for Variants {
     }
 
     fn judge(puzzle: &Playable) -> Option<Judge> {
-        // A widget has vetted its puzzle, so the first solution is the only one.
-        let solution = Search::list(puzzle.puzzle(), 1, &mut { MOST_GUESSES }).pop()?;
+        // Only a proper puzzle is played to the end, so the first solution is the only one.
+        let solution = Search::first(puzzle.puzzle(), MOST_GUESSES)?;
         Some(judge_by(puzzle.grid(), &solution.on_grid_of(puzzle.puzzle())))
     }
 

@@ -62,8 +62,9 @@ impl Rules for Variants {
         self.desk.ask_solver(Purpose::Reveal, turn);
     }
 
+    /// Every hint needs the verdict, and a site's puzzle may have had only a brief check.
     fn on_open(&mut self, turn: &mut Turn<Self>) {
-        self.desk.on_open(turn);
+        self.desk.ask_solver(Purpose::Verify, turn);
     }
 
     fn on_move(&mut self, turn: &mut Turn<Self>) {

@@ -6,7 +6,7 @@ use super::*;
 use crate::components::GridEvent;
 use crate::games::sudoku::Action;
 use crate::play::testing::{Bench, Event, daily};
-use crate::play::{Catalogue, Category, Command, Level, Look, Making};
+use crate::play::{Catalogue, Category, Command, Level, Look, Making, Opening};
 use crate::words::Words;
 
 /// Its solution is 1234 3412 2143 4321.
@@ -43,13 +43,18 @@ fn a_hint_mends_a_wrong_digit_and_solve_shows_the_answer() {
 }
 
 #[test]
-fn the_first_hint_keeps_the_solution_for_the_later_ones() {
+fn a_puzzle_with_a_level_is_proved_on_opening_and_an_early_hint_waits_for_that() {
     let mut bench = Bench::<Variants>::open(SMALL);
     let killer = Category { variant: Some(Family::Killer), level: Some(Level::Novice) };
     bench.send(Event::Choose { category: killer, is_daily: false });
-    assert!(bench.state.rules.desk.solution().is_none());
-    bench.command(Command::Hint);
     assert!(bench.state.rules.desk.solution().is_some());
+
+    bench.is_slow = true;
+    bench.switch_to(Opening::new(SMALL.parse().unwrap(), None), None);
+    bench.command(Command::Hint);
+    assert!(bench.state.rules.desk.solution().is_none());
+    bench.is_slow = false;
+    bench.deliver();
     assert_eq!(bench.state.round.game().hints(), 1);
 }
 

@@ -135,7 +135,7 @@ fn random_solution(puzzle: &Puzzle, random: &mut Random) -> Option<Solution> {
         position.place(Candidate::new(cell, digit));
         seeded.givens.insert(cell, digit);
     }
-    Search::list(&seeded, 1, &mut { GUESSES_TO_FILL }).pop()
+    Search::first(&seeded, GUESSES_TO_FILL)
 }
 
 fn shuffled_cells(random: &mut Random) -> Vec<Cell> {
