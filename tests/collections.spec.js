@@ -57,7 +57,7 @@ test("a series with a variant in it is listed, played and printed as a booklet",
   await page.getByLabel("Title").fill("Q&A <i>");
   await page.getByLabel("A5").check();
   await page.reload();
-  await expect(page.getByText("no unique solution: No. 3.")).toBeVisible();
+  await expect(page.getByText("no unique solution was found: No. 3.")).toBeVisible();
   await expect(page.locator(".page")).toHaveText([/^Q&A <i>2 puzzles.*Digits rise/, /2\. <b>Warm<\/b>.*Solution: p\. 3/, /^Solutions/]);
   const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
   expect(pdf.match(/\/MediaBox \[0 0 4[12]\d\b/g)).toHaveLength(3);

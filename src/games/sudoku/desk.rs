@@ -156,6 +156,7 @@ impl Desk {
         match purpose {
             Purpose::Verify => {}
             Purpose::Hint => self.ask_for_hint(turn),
+            Purpose::ExplainNoHint => self.notice = Some(Notice::NoHint),
             Purpose::Check => {
                 turn.round.count_hint();
                 self.notice = Some(Notice::Checked);

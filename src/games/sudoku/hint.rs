@@ -52,8 +52,7 @@ impl Desk {
         card: Option<Box<Card>>,
         turn: &mut Turn<G>,
     ) {
-        // Only an improper puzzle runs out of hints; the verdict says how it is so.
-        let Some(card) = card else { return self.ask_solver(Purpose::Verify, turn) };
+        let Some(card) = card else { return self.ask_solver(Purpose::ExplainNoHint, turn) };
         if card.position == board(turn).position() {
             turn.round.count_hint();
             self.hint = Some(ShownHint { card: card.into(), depth: Depth::Nudge, frame: None });

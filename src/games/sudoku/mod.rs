@@ -47,6 +47,8 @@ pub enum Sheet {
 pub enum Purpose {
     Verify,
     Hint,
+    /// The tutor has found nothing.
+    ExplainNoHint,
     Check,
     Reveal,
 }
@@ -60,6 +62,8 @@ enum Notice {
     /// The digit buttons don't write, because the keyboard does.
     Typing,
     Checked,
+    /// The tutor has spent its budget on a proper puzzle.
+    NoHint,
     /// The title and the author that came with a puzzle.
     Credit(String),
 }

@@ -77,6 +77,7 @@ fn notice_remark<G: Gridded>(desk: &Desk, scene: &play::Scene<G>, notice: &Notic
     match notice {
         Notice::Credit(credit) => say("quiet", credit),
         Notice::PickCellFirst => say("", t.select_first()),
+        Notice::NoHint => say("", t.no_hint()),
         Notice::Given => say("", t.given_stays()),
         Notice::Typing => say("", &t.typing_is_on(t.typing_short())),
         Notice::Checked => {

@@ -5,7 +5,7 @@ use super::hint::Depth;
 use super::*;
 use crate::platform::feedback::Cue;
 use crate::play::Command;
-use crate::play::testing::Bench;
+use crate::play::testing::{Bench, Event};
 
 pub const P: &str =
     "050703060007000800000816000000030000005000100730040086906000204840572093000409000";
@@ -196,4 +196,15 @@ fn an_input_that_writes_nothing_says_why() {
     bench.tap(1, 2);
     bench.act(one());
     assert_eq!((told(&bench), &bench.board()[..2]), (None, "15"));
+}
+
+#[test]
+fn a_search_that_finds_no_hint_says_so_or_says_that_the_puzzle_is_improper() {
+    for (puzzle, notice) in [(P, Some(Notice::NoHint)), ("4x4:1...............", None)] {
+        let mut bench = open(puzzle);
+        bench.send(Event::Answer(Action::Hinted(None)));
+        let desk = &bench.state.rules.desk;
+        assert_eq!(desk.impropriety().is_some(), notice.is_none());
+        assert_eq!(desk.notice, notice);
+    }
 }

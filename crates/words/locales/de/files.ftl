@@ -14,7 +14,7 @@ really-delete-collection = „{ $title }“ wird gelöscht. Deine Spiele und Erg
 # The same for any count.
 puzzle-count = { $count } Rätsel
 unread = Ausgelassen, weil nicht lesbar: { $count }
-improper = Nicht eindeutig lösbar
+improper = Keine eindeutige Lösung gefunden
 solved-mark = gelöst
 started-mark = begonnen
 go-to-number = Zu Nummer springen

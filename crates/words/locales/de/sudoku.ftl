@@ -10,6 +10,7 @@ note-mode = Notizen
 keyboard-mode = Mit der Tastatur eingeben
 select-first = Wähle erst ein Feld, dann eine Ziffer.
 given-stays = Dieses Feld ist vorgegeben und bleibt so. Wähle ein leeres.
+no-hint = Hier gibt es keinen Tipp. Probiere eine Ziffer aus und nimm sie zurück, wenn sie zu einem Widerspruch führt.
 typing-is-on = Tippe auf der Tastatur; die Schaltflächen heben jetzt nur hervor. Mit „{ $button }“ schreiben sie wieder.
 allow-clashes = Doppelte Ziffern zulassen
 

@@ -30,7 +30,7 @@ booklet-bad-range =
         [one] Wähle Nummern von 1 bis { $count }, die kleinere zuerst. In ein Heft passt höchstens { $most } Rätsel.
        *[other] Wähle Nummern von 1 bis { $count }, die kleinere zuerst. In ein Heft passen höchstens { $most } Rätsel.
     }
-booklet-left-out = Ausgelassen, weil nicht eindeutig lösbar: Nr. { $numbers }.
+booklet-left-out = Ausgelassen, weil keine eindeutige Lösung gefunden wurde: Nr. { $numbers }.
 booklet-as-pdf = Für eine Datei wähle als Drucker „Als PDF speichern“.
 
 ## A collection

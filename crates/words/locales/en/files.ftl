@@ -22,7 +22,7 @@ puzzle-count =
     }
 # $count (Number)
 unread = Left out, because they can’t be read: { $count }
-improper = No unique solution
+improper = No unique solution found
 solved-mark = solved
 started-mark = in progress
 go-to-number = Go to number

@@ -13,6 +13,7 @@ note-mode = Notes
 keyboard-mode = Type with the keyboard
 select-first = Pick a cell first, then a digit.
 given-stays = This cell is given and can’t be changed. Pick an empty one.
+no-hint = There is no hint for this position. Try a digit, and undo it if it leads to a clash.
 # $button (String)
 typing-is-on = Type on the keyboard; the buttons now only highlight. Press “{ $button }” to write with them again.
 allow-clashes = Let a clashing digit stand

@@ -36,7 +36,7 @@ booklet-bad-range =
        *[other] Choose numbers from 1 to { $count }, the smaller first. A booklet takes at most { $most } puzzles.
     }
 # $numbers (String)
-booklet-left-out = Left out for having no unique solution: No. { $numbers }.
+booklet-left-out = Left out, as no unique solution was found: No. { $numbers }.
 booklet-as-pdf = For a file, choose “Save as PDF” as the printer.
 
 ## A collection

@@ -17,7 +17,7 @@ puzzle-count =
        *[other] { $count } sudokus
     }
 unread = Sudokus omitidos porque no se pueden leer: { $count }
-improper = Sin solución única
+improper = No se halló solución única
 solved-mark = resuelto
 started-mark = en curso
 go-to-number = Ir al número

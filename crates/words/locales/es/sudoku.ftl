@@ -10,6 +10,7 @@ note-mode = Notas
 keyboard-mode = Escribir con el teclado
 select-first = Elige primero una casilla y luego un número.
 given-stays = Esta casilla viene dada y no se puede cambiar. Elige una vacía.
+no-hint = Aquí no hay pista. Prueba un número y deshazlo si lleva a una contradicción.
 typing-is-on = Escribe con el teclado; ahora los botones solo resaltan. Pulsa «{ $button }» para volver a escribir con ellos.
 allow-clashes = Permitir números repetidos
 

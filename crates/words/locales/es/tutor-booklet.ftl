@@ -28,7 +28,7 @@ booklet-bad-range =
         [one] Elige números del 1 al { $count }, primero el menor. En un cuadernillo cabe { $most } sudoku como máximo.
        *[other] Elige números del 1 al { $count }, primero el menor. En un cuadernillo caben { $most } sudokus como máximo.
     }
-booklet-left-out = Sudokus omitidos por no tener solución única: { $numbers }.
+booklet-left-out = Omitidos porque no se halló una solución única: n.º { $numbers }.
 booklet-as-pdf = Para obtener un archivo, elige «Guardar como PDF» como impresora.
 
 booklet-unchecked-link = entre tantos enlaces no ha habido tiempo de comprobar este; ábrelo por separado

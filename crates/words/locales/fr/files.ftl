@@ -17,7 +17,7 @@ puzzle-count =
        *[other] { $count } grilles
     }
 unread = Grilles illisibles, laissées de côté : { $count }
-improper = Pas de solution unique
+improper = Aucune solution unique trouvée
 solved-mark = résolue
 started-mark = en cours
 go-to-number = Aller au numéro

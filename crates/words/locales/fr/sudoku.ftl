@@ -10,6 +10,7 @@ note-mode = Notes
 keyboard-mode = Saisir au clavier
 select-first = Choisissez une case, puis un chiffre.
 given-stays = Cette case est donnée et ne peut pas changer. Choisissez-en une vide.
+no-hint = Il n’y a pas d’indice ici. Essayez un chiffre, et annulez-le s’il mène à une contradiction.
 typing-is-on = Tapez au clavier : les boutons ne font plus que surligner. Avec « { $button } », ils écrivent de nouveau.
 allow-clashes = Accepter un chiffre en conflit
 

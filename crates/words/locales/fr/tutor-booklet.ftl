@@ -31,7 +31,7 @@ booklet-bad-range =
         [one] Choisissez des numéros de 1 à { $count }, le plus petit d’abord. Un livret ne peut pas dépasser { $most } grille.
        *[other] Choisissez des numéros de 1 à { $count }, le plus petit d’abord. Un livret ne peut pas dépasser { $most } grilles.
     }
-booklet-left-out = Grilles laissées de côté, faute de solution unique : { $numbers }.
+booklet-left-out = Grilles laissées de côté, aucune solution unique n’ayant été trouvée : n° { $numbers }.
 booklet-as-pdf = Pour obtenir un fichier, choisissez « Enregistrer au format PDF » comme imprimante.
 
 booklet-unchecked-link = le temps a manqué pour vérifier ce lien parmi tant d’autres ; ouvrez-le seul

@@ -18,7 +18,7 @@ puzzle-count =
        *[many] { $count } головоломок
     }
 unread = Не удалось прочитать, пропущено: { $count }
-improper = С ошибкой
+improper = Единственное решение не найдено
 solved-mark = решена
 started-mark = начата
 go-to-number = К номеру
