@@ -108,9 +108,9 @@ struct Reading {
 }
 
 /// `shape` holds for each puzzle of its size that doesn't name its own. Other sizes are told.
-pub fn import(bytes: &[u8], shape: ShapeKind) -> Import {
+pub fn import(bytes: &[u8], shape: ShapeKind, is_for_editing: bool) -> Import {
     if let Some(import) =
-        list_import::import(bytes, shape).or_else(|| variant_import::import(bytes))
+        list_import::import(bytes, shape).or_else(|| variant_import::import(bytes, is_for_editing))
     {
         return import;
     }

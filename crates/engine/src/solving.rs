@@ -53,6 +53,8 @@ pub struct ReadSudoku {
     pub bytes: Vec<u8>,
     /// The shape of the puzzles that don't name their own.
     pub shape: ShapeKind,
+    /// A variant is then taken as it is, however many solutions it has.
+    pub is_for_editing: bool,
 }
 
 impl Task for ReadSudoku {
@@ -61,6 +63,6 @@ impl Task for ReadSudoku {
     type Answer = Import;
 
     fn work(self) -> Slice<Self> {
-        Slice::Done(import(&self.bytes, self.shape))
+        Slice::Done(import(&self.bytes, self.shape, self.is_for_editing))
     }
 }

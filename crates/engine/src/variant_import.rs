@@ -12,7 +12,7 @@ const LONGEST_FILE: usize = 4 << 20;
 const TO_CHECK_A_LINK: u64 = 1_000_000;
 
 /// `None` unless exactly one line, or the text as a whole, is in a form of the variants.
-pub fn import(bytes: &[u8]) -> Option<Import> {
+pub fn import(bytes: &[u8], is_for_editing: bool) -> Option<Import> {
     let text = loshu_text::decode(Some(bytes).filter(|bytes| bytes.len() <= LONGEST_FILE)?);
     let is_document = text.trim_start().starts_with('{');
     let mut readings = loshu_text::lines(&text).filter_map(read);
@@ -21,7 +21,14 @@ pub fn import(bytes: &[u8]) -> Option<Import> {
         _ if is_document => read(&text)?,
         (only, None) => only?,
     };
-    Some(reading.map_or_else(|error| Import::Refused(error.message()), vet))
+    Some(match reading {
+        Err(error) => Import::Refused(error.message()),
+        Ok(reading) if is_for_editing => Import::Variant {
+            text: reading.puzzle.to_string(),
+            warning: reading.needs_checking().then(Message::edit_partly_read),
+        },
+        Ok(reading) => vet(reading),
+    })
 }
 
 fn vet(reading: Reading) -> Import {

@@ -7,7 +7,7 @@ const P: &str = ".5.7.3.6...7...8.....816.......3......5...1..73..4..869.6...2.4
 const THERMO: &str = "variant:4;givens:....3.1.2..3....;thermo:r1c1r1c2r1c3r1c4";
 
 fn import(text: &str) -> Import {
-    let task = ReadSudoku { bytes: text.into(), shape: Default::default() };
+    let task = ReadSudoku { bytes: text.into(), shape: Default::default(), is_for_editing: false };
     Errand::new(&task).run_here(HANDLERS).unwrap()
 }
 

@@ -36,6 +36,6 @@ fn a_proof_goes_on_where_its_last_slice_stopped() {
 fn a_brief_proof_gives_up_and_a_paste_then_opens_with_no_warning() {
     let text = crowded_region(13);
     assert_eq!(run(SolveVariant::briefly(text.parse().unwrap())).1, None);
-    let paste = ReadSudoku { bytes: text.into(), shape: Default::default() };
+    let paste = ReadSudoku { bytes: text.into(), shape: Default::default(), is_for_editing: false };
     assert!(matches!(run(paste).1, Some(Import::Variant { warning: None, .. })));
 }

@@ -7,7 +7,7 @@ use loshu_task::Errand;
 const P: &str = "050703060007000800000816000000030000005000100730040086906000204840572093000409000";
 
 fn import(text: &str) -> Import {
-    let task = ReadSudoku { bytes: text.into(), shape: ShapeKind::Classic };
+    let task = ReadSudoku { bytes: text.into(), shape: ShapeKind::Classic, is_for_editing: false };
     Errand::new(&task).run_here(HANDLERS).unwrap()
 }
 

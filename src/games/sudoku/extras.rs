@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::desk::Gridded;
 use super::hint::ShownHint;
 use super::hint_view::{HintWords, HintWordsProps, Painter, PainterProps, ReturningHint};
-use super::importer::Importer;
+use super::importer::{Destination, Importer};
 use super::key_sheet::key_sheet;
 use super::review::{ReviewProps, ReviewScreen};
 use super::walkthrough::{Walkthrough, WalkthroughProps};
@@ -20,7 +20,7 @@ enum Extra {
     HintPicture(Box<PainterProps>),
     HintWords(HintWordsProps),
     WalkThrough(Box<WalkthroughProps>),
-    Dialogs { sheet: Option<Sheet>, shape: ShapeKind, takes_puzzles: bool },
+    Dialogs { sheet: Option<Sheet>, shape: ShapeKind, destination: Option<Destination> },
 }
 
 #[derive(Clone, PartialEq)]
@@ -67,12 +67,12 @@ pub(super) fn hint_words<G: Gridded>(hint: &ShownHint, scene: &Scene<G>) -> Html
 
 pub fn dialogs<G: Gridded>(
     sheet: Option<Sheet>,
+    destination: Destination,
     scene: &Scene<G>,
-    on_action: &Callback<Action>,
 ) -> Html {
     let shape = G::clues(scene.round.puzzle()).shape().kind();
-    let extra = Extra::Dialogs { sheet, shape, takes_puzzles: scene.offers.own_puzzles };
-    draw_when_fetched(ExtraProps { t: scene.t, extra, on_action: on_action.clone() })
+    let destination = scene.offers.own_puzzles.then_some(destination);
+    fetch_and_draw(Extra::Dialogs { sheet, shape, destination }, scene)
 }
 
 fn fetch_and_draw<G: Gridded>(extra: Extra, scene: &Scene<G>) -> Html {
@@ -89,7 +89,7 @@ fn draw(ExtraProps { t, extra, on_action }: ExtraProps) -> Html {
         Extra::HintPicture(props) => html! { <Painter ..*props /> },
         Extra::HintWords(props) => html! { <HintWords ..props /> },
         Extra::WalkThrough(props) => html! { <Walkthrough ..*props /> },
-        Extra::Dialogs { sheet, shape, takes_puzzles } => {
+        Extra::Dialogs { sheet, shape, destination } => {
             let open_for = match sheet {
                 Some(Sheet::OwnPuzzle(shape)) => Some(shape),
                 _ => None,
@@ -100,7 +100,11 @@ fn draw(ExtraProps { t, extra, on_action }: ExtraProps) -> Html {
             html! {
                 <>
                     <ReturningHint on_action={&on_action} />
-                    <div>if takes_puzzles { <Importer {t} {open_for} {on_show} {on_open} /> }</div>
+                    <div>
+                        if let Some(destination) = destination {
+                            <Importer {t} {open_for} {destination} {on_show} {on_open} />
+                        }
+                    </div>
                     if sheet == Some(Sheet::Keys) {
                         {key_sheet(t, shape, on_close)}
                     }

@@ -9,6 +9,7 @@ use yew::prelude::*;
 use super::board::Ruling;
 use super::catalogue::{grade_of, level_of, title};
 use super::cells::cell_at;
+use super::importer::Destination;
 use super::{Action, Sheet, Sudoku, board, exports, extras, menu, panel, remarks};
 use crate::components::{Patch, Printable, Thumbnail, menu_item, text_button, visit};
 use crate::platform::address::Page;
@@ -125,7 +126,7 @@ impl Look for Sudoku {
     }
 
     fn dialogs(&self, scene: &Scene) -> Html {
-        extras::dialogs(self.desk.sheet, scene, &scene.wires.on_action)
+        extras::dialogs(self.desk.sheet, Destination::Sudoku, scene)
     }
 
     fn menu(&self, scene: &Scene) -> Menu {

@@ -10,12 +10,12 @@ use super::catalogue::{Variant, variant_title};
 use super::{RuleOverlay, Variants, emblem, remarks};
 use crate::components::{Printable, Thumbnail, menu_item, visit};
 use crate::games::sudoku::board::{Ruling, board};
-use crate::games::sudoku::catalogue::{level_of, link_to};
+use crate::games::sudoku::catalogue::level_of;
 use crate::games::sudoku::exports::{Exports, TextForm};
+use crate::games::sudoku::importer::Destination;
 use crate::games::sudoku::remarks::onward_button;
 use crate::games::sudoku::{Action, Sheet, Sudoku, extras, menu, panel};
 use crate::platform::address::Page;
-use crate::platform::page;
 use crate::play::{self, Catalogue, Category, Level, Look, Making, Menu, Offers, PrintItem};
 use crate::store::collection;
 use crate::words::Words;
@@ -85,14 +85,8 @@ impl Look for Variants {
         (self.desk.sheet? == Sheet::WalkThrough).then(|| extras::walk_through(scene, rules()))
     }
 
-    /// A classic puzzle that is brought here is played in its own game.
     fn dialogs(&self, scene: &Scene) -> Html {
-        let on_action = scene.wires.on_action.clone();
-        let on_action = Callback::from(move |action| match action {
-            Action::Open(imported, _) => page::go_to(&link_to(&imported)),
-            other => on_action.emit(other),
-        });
-        extras::dialogs(self.desk.sheet, scene, &on_action)
+        extras::dialogs(self.desk.sheet, Destination::Variants, scene)
     }
 
     fn menu(&self, scene: &Scene) -> Menu {

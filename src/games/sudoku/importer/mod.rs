@@ -132,7 +132,7 @@ impl Component for Importer {
                         {text_button(t.show_on_board(), "", act.reform(|()| Action::OpenImproper))}
                     }
                     {text_button(t.choose_file(), "", Callback::from(|()| intake::choose()))}
-                    if props.destination == Destination::Game {
+                    if props.destination != Destination::Editor {
                         {text_button(t.type_on_board(), "", visit(editor))}
                     }
                 </div>

@@ -4,9 +4,9 @@
 use loshu_engine::{Collection, Import, Imported, ReadSudoku};
 use loshu_sheet_worker::{Grids, Place, ReadGrids, Refusal};
 use loshu_sudoku::{ShapeKind, Verdict};
-use loshu_words::Message;
 
 use crate::components::Workbook;
+use crate::games::sudoku::catalogue::link_to;
 use crate::platform::address::Page;
 use crate::platform::intake::Brought;
 use crate::words::{FaultWords, Words};
@@ -20,7 +20,9 @@ const LONGEST_LIST: usize = 16 << 20;
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Destination {
     #[default]
-    Game,
+    Sudoku,
+    /// A classic puzzle that is brought there is played in its own game.
+    Variants,
     /// It takes a puzzle with any number of solutions, and counts them itself.
     Editor,
 }
@@ -65,7 +67,7 @@ pub enum Effect {
     /// With a note of what was read, where that doesn't go without saying.
     Open(Box<Imported>, Option<String>),
     ShowCollection(Collection),
-    /// Follows a link to the game of variants, or to the editor.
+    /// Follows a link to another game, or to the editor.
     GoTo(String),
     ShowDialog,
 }
@@ -134,7 +136,8 @@ impl State {
     }
 
     fn read(&self, bytes: Vec<u8>) -> Effect {
-        Effect::Read(ReadSudoku { bytes, shape: self.expected })
+        let is_for_editing = self.destination == Destination::Editor;
+        Effect::Read(ReadSudoku { bytes, shape: self.expected, is_for_editing })
     }
 
     fn find_grids(&mut self, workbook: Workbook) -> Effect {
@@ -171,7 +174,10 @@ impl State {
         let facts = Vec::from_iter(self.place(t).into_iter().chain(size));
         let note = (!facts.is_empty()).then(|| t.what_was_read(&facts.join(", ")));
         self.workbook = None;
-        Effect::Open(puzzle, note)
+        match self.destination {
+            Destination::Variants => Effect::GoTo(link_to(&puzzle)),
+            _ => Effect::Open(puzzle, note),
+        }
     }
 
     fn on_read(&mut self, import: Import, t: Words) -> Effect {
@@ -201,10 +207,10 @@ impl State {
             Import::Variant { text, warning } => {
                 let page = if is_for_editor { Page::EDIT } else { Page::VARIANTS };
                 let link = format!("{}?p={text}", page.link());
-                let warning = warning.filter(|its| !(is_for_editor && counts_solutions(its)));
                 let Some(warning) = warning else { return Effect::GoTo(link) };
                 self.doubtful = Some(link);
-                self.complain(&t.sentence(warning), t)
+                // The editor's warning is a whole sentence, and the others are clauses.
+                self.complain(&if is_for_editor { t.say(&warning) } else { t.sentence(warning) }, t)
             }
             Import::Refused(reason) => self.complain(&t.sentence(reason), t),
             Import::Failed(fault) => self.complain(&t.fault(&fault), t),
@@ -221,15 +227,6 @@ impl State {
         };
         Effect::ShowDialog
     }
-}
-
-fn counts_solutions(warning: &Message) -> bool {
-    [
-        Message::variant_no_solution(),
-        Message::variant_several_solutions(),
-        Message::variant_unsettled(),
-    ]
-    .contains(warning)
 }
 
 /// Where to cut a list that is too long: at a line's end. XML and JSON make sense only whole.
@@ -302,6 +299,23 @@ mod tests {
         }
         assert!(matches!(bring(&mut state, "", &P[1..]), Effect::ShowDialog));
         assert_eq!(state.complaint, "Line 1: 80 cells, one short.");
+    }
+
+    #[test]
+    fn the_editor_takes_a_link_with_prose_that_no_game_would_and_says_what_is_lost() {
+        let puzzle: loshu_variants::Puzzle = "variant:4;thermo:r1c1r1c2".parse().unwrap();
+        let json = puzzle.fpuzzles_json().unwrap().replacen('{', r#"{"ruleset":"Odd","#, 1);
+        let (mut state, t) = (State::new(Destination::Editor), Words::english());
+        assert!(matches!(bring(&mut state, "", &json), Effect::ShowDialog));
+        assert_eq!(state.complaint, t.edit_partly_read());
+        let opened = state.apply(Action::OpenImproper, t);
+        assert!(matches!(opened, Some(Effect::GoTo(link)) if link == format!("#/edit?p={puzzle}")));
+    }
+
+    #[test]
+    fn a_classic_puzzle_leads_from_the_variants_to_its_own_game() {
+        let opened = bring(&mut State::new(Destination::Variants), "", P);
+        assert!(matches!(opened, Effect::GoTo(link) if link == format!("#/sudoku?p={P}")));
     }
 
     #[test]
