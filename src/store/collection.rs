@@ -100,7 +100,7 @@ pub fn remove(id: &str) {
 }
 
 pub fn exists() -> bool {
-    !storage::keys(ONLY_ONE).is_empty()
+    [STORED, HELD, ONLY_ONE].iter().any(|prefix| !storage::keys(prefix).is_empty())
 }
 
 /// In the order of their titles.

@@ -33,9 +33,7 @@ impl Entry {
 
     /// The filled grid, with the answers in another colour.
     pub fn solution_svg(&self) -> String {
-        let mut marks = Marks::default();
-        marks.apply(&Board::new(&self.clues(), &Marks::default()).fill(&self.solution));
-        self.svg(&marks)
+        self.svg(&Board::marks_of_solution(&self.clues(), &self.solution))
     }
 
     fn clues(&self) -> Grid {

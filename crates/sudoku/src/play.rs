@@ -305,6 +305,13 @@ impl<'a> Board<'a> {
         played
     }
 
+    /// The marks of a game on these clues in which just the solution has been written.
+    pub fn marks_of_solution(clues: &Grid, solution: &Grid) -> Marks {
+        let mut marks = Marks::default();
+        marks.apply(&Board::new(clues, &Marks::default()).fill(solution));
+        marks
+    }
+
     /// Writes a hint's result. Eliminations go down as notes, so that they stay made.
     pub fn take_hint(&self, place: &[Candidate], eliminate: &[Candidate]) -> Move {
         let mut played = place

@@ -1,5 +1,4 @@
 use loshu_engine::{Imported, MakeSudoku, Solve};
-use loshu_game::Marks;
 use loshu_sudoku::{Board, Grid, Order, ShapeKind, Verdict, novice_puzzle, solve};
 use loshu_task::Errand;
 use loshu_words::Respelling;
@@ -27,8 +26,7 @@ pub fn title(t: Words, shape: ShapeKind, level: &str) -> String {
 }
 
 pub fn judge_by(clues: &Grid, solution: &Grid) -> Judge {
-    let mut answer = Marks::default();
-    answer.apply(&Board::new(clues, &Marks::default()).fill(solution));
+    let answer = Board::marks_of_solution(clues, solution);
     Box::new(move |cell, number| answer.get(ANSWER, cell) == number)
 }
 

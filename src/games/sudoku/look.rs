@@ -54,11 +54,7 @@ impl Look for Sudoku {
             let draw = |marks: &Marks| sudoku_svg_in(&clues, marks, &|digit| t.digit(digit)).into();
             let blank = Marks::default();
             let level = rated.as_ref().map(|rated| level_of(rated.rating.level()));
-            let solution = rated.map(|rated| {
-                let mut marks = Marks::default();
-                marks.apply(&Board::new(&clues, &blank).fill(&rated.solution));
-                draw(&marks)
-            });
+            let solution = rated.map(|it| draw(&Board::marks_of_solution(&clues, &it.solution)));
             let caption = Self::title(t, Self::category_of(&clues, level));
             let printable = Printable { caption, puzzle: draw(&blank), solution };
             PrintItem { printable, answer: None }
@@ -77,12 +73,13 @@ impl Look for Sudoku {
     }
 
     fn emblem(shape: ShapeKind) -> Thumbnail {
-        let sample = || format!("jigsaw:{}/{SAMPLE_REGIONS}", ".".repeat(SAMPLE_REGIONS.len()));
-        match (shape == ShapeKind::Jigsaw).then(|| sample().parse::<Grid>()) {
+        if shape == ShapeKind::Jigsaw
+            && let Ok(sample) = format!("jigsaw:{}/{SAMPLE_REGIONS}", ".".repeat(81)).parse()
+        {
             // With no clues in the way, the regions are what catches the eye.
-            Some(Ok(jigsaw)) => Self::thumbnail(&jigsaw, &Marks::default()),
-            _ => with_houses(Thumbnail::scattered(shape.size()), Grid::empty(shape).shape()),
+            return Self::thumbnail(&sample, &Marks::default());
         }
+        with_houses(Thumbnail::scattered(shape.size()), Grid::empty(shape).shape())
     }
 
     fn sheet(props: SheetProps<Self>) -> Html {

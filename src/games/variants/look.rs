@@ -1,7 +1,7 @@
 use loshu_engine::GradeVariant;
 use loshu_game::Marks;
 use loshu_paper::variant_svg;
-use loshu_sudoku::{Grid, ShapeKind};
+use loshu_sudoku::{Board, Grid, ShapeKind};
 use loshu_task::Errand;
 use loshu_variants::{Breaches, Playable};
 use yew::prelude::*;
@@ -58,11 +58,8 @@ impl Look for Variants {
             let draw = |marks: &Marks| variant_svg(puzzle.puzzle(), marks).into();
             let blank = Marks::default();
             let level = graded.as_ref().map(|&(level, _)| level_of(level));
-            let solution = graded.map(|(_, solution)| {
-                let mut marks = Marks::default();
-                marks.apply(&puzzle.board(&blank).fill(&solution));
-                draw(&marks)
-            });
+            let solution =
+                graded.map(|(_, grid)| draw(&Board::marks_of_solution(puzzle.grid(), &grid)));
             let title = Self::title(t, Category { level, ..Self::category_of(&puzzle, None) });
             let statements = puzzle.puzzle().statements();
             let rules = statements.iter().map(|(_, statement)| t.say(statement));

@@ -139,9 +139,7 @@ fn key(t: Words, number: usize, variant: &Variant) -> Html {
 }
 
 fn solved_svg(puzzle: &Grid, solution: &Grid) -> String {
-    let mut marks = Marks::default();
-    marks.apply(&Board::new(puzzle, &Marks::default()).fill(solution));
-    sudoku_svg(puzzle, &marks)
+    sudoku_svg(puzzle, &Board::marks_of_solution(puzzle, solution))
 }
 
 /// `svg` must be of our own making.

@@ -6,9 +6,10 @@ use loshu_table::{Spot, Table};
 use yew::prelude::*;
 
 use super::advice::Request;
-use super::state::{Action, Editor, cell_at};
+use super::state::{Action, Editor};
 use super::view::Scene;
 use crate::components::{CellView, Grid, Note};
+use crate::games::sudoku::cells::cell_at;
 use crate::games::variants::{RuleOverlay, spoken};
 use crate::words::Words;
 

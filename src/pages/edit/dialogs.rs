@@ -9,12 +9,14 @@ use yew::prelude::*;
 use super::advice::Request;
 use super::drafts::{self, Draft};
 use super::kits::{self, KITS, Kit};
-use super::state::{Action, Sheet, cell_at};
+use super::state::{Action, Sheet};
 use super::view::Scene;
 use super::{Message, handout, remarks};
 use crate::components::{
-    DeleteButton, Dialog, Icon, Patch, Thumbnail, keep_focus, menu_item, message, select,
+    DeleteButton, Dialog, Icon, Patch, Thumbnail, folded_group, keep_focus, menu_item, message,
+    select,
 };
+use crate::games::sudoku::cells::cell_at;
 use crate::games::sudoku::importer::{Destination, Importer};
 use crate::platform::clock;
 use crate::platform::dates::{self, Style};
@@ -116,10 +118,9 @@ fn grid(scene: &Scene) -> Html {
                 <small class="quiet">{t.edit_size_help()}</small>
             }
             {select(t.edit_symmetry(), &symmetries, kept.map_or("", |(name, _)| name), on_symmetry)}
-            <details class="menu-group grid-rules">
-                <summary class="menu-item">{Icon::DOWN.view()}{t.edit_grid_rules()}</summary>
-                {for sketch.grid_rules().into_iter().rev().map(rule)}
-            </details>
+            <div class="grid-rules">
+                {folded_group(t.edit_grid_rules(), sketch.grid_rules().into_iter().rev().map(rule).collect())}
+            </div>
         </>
     }
 }

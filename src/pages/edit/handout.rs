@@ -1,7 +1,6 @@
 //! The ways out of the editor: to the game, a link, a site, a collection and paper.
 
 use loshu_editor::Sketch;
-use loshu_game::Marks;
 use loshu_paper::{sudoku_svg, variant_svg};
 use loshu_sudoku::{Board, Candidate, Digit};
 use yew::prelude::*;
@@ -9,7 +8,7 @@ use yew::prelude::*;
 use super::state::Editor;
 use super::view::{Scene, difficulty_name};
 use crate::components::{CopyBox, Paper, Printable, link_box, message, visit};
-use crate::games::sudoku::Sudoku;
+use crate::games::{sudoku::Sudoku, variants::Variants};
 use crate::pages::collection::AddToCollection;
 use crate::platform::address::Page;
 use crate::platform::shell;
@@ -20,8 +19,7 @@ use crate::play::Catalogue;
 pub fn game_of(sketch: &Sketch) -> Option<(Page, String)> {
     Some(match sketch.grid() {
         Some(grid) => (Page::SUDOKU, Sudoku::link_form(&grid)),
-        // A messenger would cut trailing dots off the link.
-        None => (Page::VARIANTS, sketch.puzzle().ok()?.to_string().replace('.', "0")),
+        None => (Page::VARIANTS, Variants::link_form(&sketch.puzzle().ok()?.into())),
     })
 }
 
@@ -97,11 +95,7 @@ pub fn paper(scene: &Scene) -> Html {
 fn picture(sketch: &Sketch, answers: &[Digit]) -> Option<AttrValue> {
     let mut solved = sketch.clone();
     sketch.cells().zip(answers).for_each(|(cell, &digit)| solved.give(Candidate::new(cell, digit)));
-    let marks = |clues, solved| {
-        let mut marks = Marks::default();
-        marks.apply(&Board::new(clues, &Marks::default()).fill(solved));
-        marks
-    };
+    let marks = Board::marks_of_solution;
     let (puzzle, filled) = (sketch.puzzle().ok()?, solved.puzzle().ok()?);
     let (grids, own_grids) = (sketch.grid().zip(solved.grid()), (puzzle.grid(), filled.grid()));
     Some(AttrValue::from(match &grids {

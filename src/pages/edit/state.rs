@@ -1,8 +1,7 @@
 //! What the editor decides.
 
 use loshu_editor::{Sketch, Tool};
-use loshu_sudoku::{Cell, Digit, ShapeKind, Symmetry};
-use loshu_table::Spot;
+use loshu_sudoku::{Digit, ShapeKind, Symmetry};
 use loshu_task::Errand;
 use loshu_variants::Kind;
 use loshu_words::Message;
@@ -12,6 +11,7 @@ use super::history::History;
 use super::kits::KITS;
 use super::pen::Pen;
 use crate::components::GridEvent;
+use crate::games::sudoku::cells::cell_at;
 use crate::platform::keys::Key;
 
 /// The editor's dialogs, and its print preview.
@@ -188,8 +188,4 @@ impl Editor {
             _ => None,
         }
     }
-}
-
-pub fn cell_at(spot: Spot) -> Cell {
-    Cell::new(spot.row, spot.column)
 }
