@@ -1,4 +1,5 @@
 // Download weight, Lighthouse, and the time from a key press to its paint.
+import { readdirSync } from "node:fs";
 import lighthouse from "lighthouse";
 import { brotliSize, firstBoardWeight } from "../tests/support/weight.js";
 import { median, percentile, report, withSite } from "./support.js";
@@ -15,9 +16,15 @@ async function weight(browser, address) {
   report("Embed script, brotli", kilobytes(brotliSize("embed.js")), "3 KB");
 }
 
+/** The server compresses a file when it is first asked for, which must not happen in a timed run. */
+async function warmServer(address) {
+  const files = readdirSync("dist", { recursive: true }).filter((name) => name.startsWith("app") && name.includes("."));
+  for (const file of files) await (await fetch(address + file)).arrayBuffer();
+}
+
 async function audit(address) {
   const runs = [];
-  for (let run = 0; run < 3; run++) runs.push((await lighthouse(address, { port: DEBUG_PORT, logLevel: "silent" })).lhr);
+  for (let run = 0; run < 5; run++) runs.push((await lighthouse(address, { port: DEBUG_PORT, logLevel: "silent" })).lhr);
   const score = (name) => median(runs.map((run) => Math.round(100 * run.categories[name].score)));
   report("Lighthouse performance, accessibility, best practices", ["performance", "accessibility", "best-practices"].map(score).join(", "), "95, 100, 100");
   report("Layout shift", median(runs.map((run) => run.audits["cumulative-layout-shift"].numericValue)), "0");
@@ -108,6 +115,7 @@ async function keyToPaint(browser, address) {
 }
 
 await withSite(async (browser, address) => {
+  await warmServer(address);
   await weight(browser, address);
   await firstVisit(browser, address);
   await audit(address);
