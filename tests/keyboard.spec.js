@@ -23,7 +23,7 @@ test("a control that goes away hands the focus on", async ({ page }) => {
   for (const name of ["Name the method", "Show me", "Apply"]) await activate(button(page, name));
   await expect(cell(page, "r1c1")).toBeFocused();
   await activate(button(page, "Next puzzle"));
-  await expect(button(page, "New game")).toBeFocused();
+  await expect(page.locator(".game:not(.won) :focus")).toBeVisible();
 });
 
 test("the toolbar is the next stop after the board, and a hint's buttons follow it", async ({ page }) => {

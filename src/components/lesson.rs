@@ -39,7 +39,7 @@ pub struct LessonPart {
 impl LessonScreen {
     pub fn view(self, t: Words) -> Html {
         let (up, up_label) = self.up.unwrap_or_else(|| (Page::LEARN.link(), t.all_lessons()));
-        let part = self.parts.iter().find(|part| part.is_current);
+        let part = self.parts.iter().find(|part| part.is_current && part.label != self.title);
         let name =
             part.map_or(self.title.clone(), |part| format!("{}: {}", self.title, part.label));
         html! {

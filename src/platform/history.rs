@@ -3,6 +3,7 @@
 use gloo::events::EventListener;
 use gloo::utils::window;
 
+use super::address::Address;
 use super::page;
 
 const MARK: &str = "loshu-detour";
@@ -10,7 +11,9 @@ const MARK: &str = "loshu-detour";
 /// Changes the address in place. Unlike a navigation, it scrolls nothing; the app is only made
 /// to look round again.
 pub fn rename_entry(fragment: &str) {
-    if let Ok(history) = window().history() {
+    // A page may still be drawn once after the visitor has gone on to another.
+    let is_still_here = page::address().page == Address::parse(fragment, str::to_owned).page;
+    if is_still_here && let Ok(history) = window().history() {
         let state = history.state().unwrap_or_default();
         let _ = history.replace_state_with_url(&state, "", Some(fragment));
         page::announce_stored();

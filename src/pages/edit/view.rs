@@ -46,6 +46,7 @@ fn workbench(scene: &Scene) -> Html {
             <div class="game editor">
                 {caption(scene)}
                 <div class="board">{board::board(scene)}</div>
+                {toolbar(scene)}
                 <div class="aside">
                     <div role="status" onmousedown={keep_focus}>{remarks::remarks(scene)}</div>
                     <div class="beside">
@@ -55,7 +56,6 @@ fn workbench(scene: &Scene) -> Html {
                         {dialogs::tool_list(scene)}
                     </div>
                 </div>
-                {toolbar(scene)}
                 <div class="controls" onmousedown={keep_focus}>{panel::panel(scene)}</div>
             </div>
             <div>{dialogs::dialog(scene)}</div>
