@@ -73,6 +73,19 @@ test("it prints with its rules, and walks through its solution", async ({ page }
   await expect(figures(page, ".thermo").first()).toBeAttached();
 });
 
+test("the Sudoku tab leads back to the variant that was left, and from there to the classic game", async ({ page }) => {
+  const tab = (name) => page.locator("header").getByRole("link", { name });
+  await open(page, `variants?p=${SMALL}`);
+  await enter(page, "r1c1", 1);
+  await tab("Route").click();
+  await expect(page.getByText("Your sum")).toBeVisible();
+  await tab("Sudoku").click();
+  await expect(page.getByRole("gridcell")).toHaveCount(16);
+  await expect(cell(page, "r1c1")).toHaveText("1");
+  await tab("Sudoku").click();
+  await expect(page.getByRole("gridcell")).toHaveCount(81);
+});
+
 test("a widget plays one, and the single file makes one", async ({ page, baseURL, startServer }) => {
   const script = `<script src="${baseURL}embed.js"></script>`;
   const pages = {

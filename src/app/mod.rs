@@ -1,5 +1,6 @@
 //! The root: it follows the address, holds the settings and the language, and picks the page.
 
+mod last_places;
 mod routes;
 mod situation;
 mod today_link;
@@ -10,13 +11,14 @@ use gloo::events::EventListener;
 use yew::Renderer;
 use yew::prelude::*;
 
-use crate::components::{Icon, header, icon_button, message};
+use crate::components::{HeaderLink, Icon, header, icon_button, message};
 use crate::pages::{PageProps, SettingsProps};
 use crate::platform::address::Page;
 use crate::platform::storage::{self, Trouble};
 use crate::platform::{clock, focus, intake, page, shell};
 use crate::store::{self, Settings, Shelf};
 use crate::words::{self, Words};
+use last_places::LastPlaces;
 use situation::{Situation, first_words, wanted_language};
 use today_link::TodayLink;
 
@@ -67,6 +69,7 @@ struct App {
     /// What was asked for to get the words in use, which may be in another language.
     language: String,
     on_settings: Callback<Settings>,
+    last_places: LastPlaces,
     shows_settings: bool,
     trouble: Option<Trouble>,
     _listeners: [EventListener; 3],
@@ -91,6 +94,16 @@ impl App {
         }
         self.situation = Situation::read(self.situation.t);
         true
+    }
+
+    fn header_links(&self) -> Vec<HeaderLink> {
+        let Situation { t, address, .. } = &self.situation;
+        let link = |(page, name): (Page, &'static str)| HeaderLink {
+            href: self.last_places.link_to(page, address),
+            name,
+            is_current: page.name() == routes::section(&address.page),
+        };
+        routes::in_header(*t).into_iter().map(link).collect()
     }
 
     fn content(&self) -> Html {
@@ -121,6 +134,7 @@ impl Component for App {
             situation,
             language: ctx.props().language.clone(),
             on_settings: link.callback(Message::Change),
+            last_places: LastPlaces::default(),
             shows_settings: false,
             trouble: None,
             _listeners: [
@@ -134,6 +148,7 @@ impl Component for App {
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Navigated => {
+                self.last_places.note(&self.situation.address);
                 self.shows_settings = false;
                 page::scroll_to_top();
                 return self.look_round(ctx);
@@ -181,7 +196,7 @@ impl Component for App {
         html! {
             <>
                 if !is_widget {
-                    {header(t, &routes::in_header(t), routes::section(situation.page()), today, show_settings(true))}
+                    {header(t, self.header_links(), today, show_settings(true))}
                 }
                 <main aria-label={is_widget.then_some(title)} class={is_widget.then_some("widget")}>
                     <h1 class="unseen">{title}</h1>

@@ -4,15 +4,14 @@ use super::{Icon, PageName, icon_button};
 use crate::platform::address::Page;
 use crate::words::Words;
 
-/// `pages` are those that it links to, each with its short name.
-pub fn header(
-    t: Words,
-    pages: &[(Page, &'static str)],
-    current: &str,
-    today: Html,
-    on_settings: Callback<()>,
-) -> Html {
-    let links = pages.iter().map(|&(page, name)| link(page.link(), name, page.name() == current));
+pub struct HeaderLink {
+    pub href: String,
+    pub name: &'static str,
+    pub is_current: bool,
+}
+
+pub fn header(t: Words, links: Vec<HeaderLink>, today: Html, on_settings: Callback<()>) -> Html {
+    let links = links.into_iter().map(|it| link(it.href, it.name, it.is_current));
     html! {
         <header>
             <span class="brand">{"Loshu"}</span>

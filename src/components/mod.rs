@@ -32,7 +32,7 @@ pub use delete_button::DeleteButton;
 pub use dialog::Dialog;
 pub use field::{NumberEntry, number_field, text_field};
 pub use grid::{CellView, Grid, GridEvent, Note, path_through, spot_of};
-pub use header::{header, tabs};
+pub use header::{HeaderLink, header, tabs};
 pub use icon::Icon;
 pub use lesson::{LessonPart, LessonScreen, lesson_button, lesson_link, thumbnail, tick};
 pub use month::MonthGrid;
