@@ -20,14 +20,14 @@ async function play(page) {
 test("a review names the stall and the mistake, replays the game, and leads to a drill", async ({ page }) => {
   await play(page);
   await button(page, "Review").click();
-  await expect(findings(page)).toHaveText([/^2:1\d before digit 3 Ready to be seen: Full house/, /^A wrong 1 Row 2, column 1.*stood for 2:[3-5]\d/]);
+  await expect(findings(page)).toHaveText([/^2:1\d before move 3 You could have used: Full house/, /^A wrong 1 Row 2, column 1.*stood for 2:[3-5]\d/]);
   expect(await cellsWith(page, ".heat-3")).toEqual(["r1c3"]);
   await findings(page).first().getByRole("button").click();
   await expect(status(page)).toContainText("A wrong digit was on your board then");
   await findings(page).last().getByRole("button").click();
   expect(await cellsWith(page, ".mistake")).toEqual(["r2c1"]);
   await press(page, "ArrowRight");
-  await expect(status(page)).toContainText("Digit 2. Row 1, column 1: 1.");
+  await expect(status(page)).toContainText("Move 2. Row 1, column 1: 1.");
   await expect(cell(page, "r1c3")).toHaveText("");
   await page.goBack();
   await button(page, "Review").click();

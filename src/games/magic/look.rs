@@ -39,6 +39,9 @@ impl Look for Magic {
 
     fn guidance(&self, scene: &Scene) -> Html {
         let (t, order, numbers) = (scene.t, scene.round.puzzle().order(), numbers(scene));
+        if let Some(number) = self.too_large {
+            return message("", &t.number_too_large(number, order * order), Html::default());
+        }
         if self.cursor.is_none() || scene.round.is_paused() {
             let rules = format!("{} {}", t.fill_in_rules(order), t.margins_show());
             return message("quiet", &rules, Html::default());

@@ -30,6 +30,8 @@ pub struct Magic {
     pub(super) cursor: Option<Spot>,
     pub(super) hint: Option<Hint>,
     first_digit: Option<FirstDigit>,
+    /// What the last two digits made, if that is too large, so that the second stands alone.
+    pub(super) too_large: Option<i64>,
 }
 
 impl Rules for Magic {
@@ -74,6 +76,10 @@ impl Rules for Magic {
         turn.round.play(turn.round.puzzle().write_solution());
     }
 
+    fn before_input(&mut self) {
+        self.too_large = None;
+    }
+
     fn on_move(&mut self, turn: &mut Turn) {
         self.hint = None;
         self.first_digit.take_if(|first| first.moves_after != turn.round.game().moves_made());
@@ -103,6 +109,7 @@ impl Magic {
             }
             return self.write(10 * first.digit + digit, turn);
         }
+        self.too_large = first.map(|first| 10 * first.digit + digit).filter(|&both| both >= 10);
         let moves_before = turn.round.game().moves_made();
         self.write(digit, turn);
         let moves_after = turn.round.game().moves_made();
@@ -130,6 +137,7 @@ mod tests {
             bench.type_keys(keys);
             assert!(bench.board().starts_with(number), "{keys}");
             assert_eq!(bench.state.round.game().moves_made(), moves, "{keys}");
+            assert_eq!(bench.state.rules.too_large, (keys == "17").then_some(17));
         }
     }
 

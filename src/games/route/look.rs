@@ -83,8 +83,8 @@ impl Look for Route {
             <div class="score">
                 <p aria-live="polite">{t.your_sum()}{" "}<b>{walk(scene).sum().to_string()}</b></p>
                 <p>{t.best_sum()}{" "}<b>{best.map_or("?".to_owned(), |sum| sum.to_string())}</b></p>
-                if scene.offers.any_size {
-                    {number_field("N", t.table_size(), size, scene.wires.on_action.reform(Action::TypeSize))}
+                if scene.offers.any_size && scene.round.day().is_none() {
+                    {number_field("N×N", t.table_size(), size, scene.wires.on_action.reform(Action::TypeSize))}
                 }
             </div>
         }

@@ -80,6 +80,7 @@ fill-in-medium-needs = Auch gebrochene Diagonalen
 fill-in-hard-needs = Gekreuzte Linien mit je zwei Lücken
 not-a-fill-in = Es muss ein Quadrat der Ordnung 3, 4, 5, 7, 8 oder 9 sein, mit 0 für jede Lücke, das sich ohne Raten ausfüllen lässt.
 wrong-number = Die { $number } ist hier falsch. Lösche sie.
+number-too-large = { $number } ist zu groß: Die Zahlen gehen bis { $most }. Nur die letzte Ziffer wurde eingetragen.
 by-centre = Die Mitte ist ihr eigenes Gegenfeld. Dort steht also die Hälfte von { $pair }: { $number }.
 by-opposite = Gegenüberliegende Felder ergeben { $pair }, also steht hier { $pair } − { $other } = { $number }.
 by-last-blank = { $line }: Das ist die letzte Lücke, also steht hier { $sum } − { $filled } = { $number }.

@@ -95,6 +95,8 @@ fill-in-hard-needs = Lines with two blanks that cross
 not-a-fill-in = It must be a square of order 3, 4, 5, 7, 8 or 9, with 0 for a blank, that forced steps complete.
 # $number (Number)
 wrong-number = The { $number } here is wrong. Erase it.
+# $number (Number), $most (Number)
+number-too-large = { $number } is too large: the numbers go up to { $most }. Only its last digit was written.
 # $pair (Number), $number (Number)
 by-centre = The centre is its own opposite, so it is half of { $pair }: { $number }.
 # $pair (Number), $other (Number), $number (Number)

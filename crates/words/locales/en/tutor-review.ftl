@@ -7,10 +7,10 @@ time-before-each = Time before each digit. Darker cells took longer.
 no-times = This game was saved without its times.
 steady-game = A steady game: no long wait, no hint and no wrong digit.
 # $time (String), $number (Number)
-stall-before = { $time } before digit { $number }
+stall-before = { $time } before move { $number }
 # $number (Number)
-hint-before = A hint before digit { $number }
-was-waiting = Ready to be seen:
+hint-before = A hint before move { $number }
+was-waiting = You could have used:
 way-on = The way on:
 wrong-digit-stood = A wrong digit was on your board then. It is left out here.
 # $digit (Display)
@@ -33,7 +33,7 @@ digits-ahead =
 ahead-means = Right, though no simple step led there yet.
 ahead-of-tutor = You were ahead of the tutor: no simple step led there yet.
 # $number (Number), $digit (Display), $place (String)
-digit-written = Digit { $number }. { $place }: { $digit }.
+digit-written = Move { $number }. { $place }: { $digit }.
 # $time (String)
 after-wait = It came after { $time }.
 # $technique (String)

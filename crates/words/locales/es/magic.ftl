@@ -80,6 +80,7 @@ fill-in-medium-needs = También diagonales quebradas
 fill-in-hard-needs = Cruces de líneas con dos huecos
 not-a-fill-in = Debe ser un cuadrado de orden 3, 4, 5, 7, 8 o 9, con 0 en los huecos, que se complete con pasos obligados.
 wrong-number = Este { $number } está mal. Bórralo.
+number-too-large = { $number } es demasiado: los números llegan hasta { $most }. Solo se ha escrito la última cifra.
 by-centre = El centro es su propio opuesto, así que vale la mitad de { $pair }: { $number }.
 by-opposite = Las casillas opuestas suman { $pair }, así que aquí va { $pair } − { $other } = { $number }.
 by-last-blank = { $line }: es su último hueco, así que aquí va { $sum } − { $filled } = { $number }.

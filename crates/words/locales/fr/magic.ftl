@@ -80,6 +80,7 @@ fill-in-medium-needs = Diagonales brisées en plus
 fill-in-hard-needs = Alignements croisés à deux cases vides
 not-a-fill-in = Il faut un carré d’ordre 3, 4, 5, 7, 8 ou 9, avec 0 pour une case vide, qui se complète par déductions successives.
 wrong-number = Ce { $number } est faux. Effacez-le.
+number-too-large = { $number } est trop grand : les nombres vont jusqu’à { $most }. Seul le dernier chiffre a été écrit.
 by-centre = Le centre est son propre opposé ; il vaut donc la moitié de { $pair }, soit { $number }.
 by-opposite = Deux cases opposées font { $pair } ; celle-ci vaut donc { $pair } − { $other } = { $number }.
 by-last-blank = { $line } : c’est sa seule case vide, qui vaut donc { $sum } − { $filled } = { $number }.
