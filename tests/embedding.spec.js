@@ -307,3 +307,16 @@ test("the documented sandbox is the one that the element uses", () => {
   const [tokens] = readFileSync("web/embed.js", "utf8").match(/allow-scripts[a-z -]*/);
   expect(readFileSync("docs/embedding.md", "utf8")).toContain(tokens);
 });
+
+test("the builder keeps a list for its kind, and shows a fault in it by the code", async ({ page }) => {
+  await page.goto("./#/embed");
+  const [list, fault] = [page.getByLabel("Your own puzzles"), page.locator(".outcome > .error")];
+  await list.fill(`${P}\n${P.slice(1)}`);
+  await list.blur();
+  await expect(fault).toContainText("Puzzle 2 of the list");
+  await page.getByRole("combobox").first().selectOption("route");
+  await expect(list).toHaveValue("");
+  await expect(fault).toBeEmpty();
+  await page.getByRole("combobox").first().selectOption("sudoku");
+  await expect(list).toHaveValue(`${P}\n${P.slice(1)}`);
+});

@@ -15,6 +15,7 @@ pub mod scroll;
 pub mod shell;
 pub mod storage;
 pub mod style;
+pub mod widget_events;
 pub mod words;
 pub mod worker;
 

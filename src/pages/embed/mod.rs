@@ -5,34 +5,52 @@ mod presets;
 mod snippet;
 mod state;
 
+use gloo::events::EventListener;
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
 use super::PageProps;
 use crate::components::{CopyBox, choice, message};
-use crate::platform::{page, shell};
+use crate::platform::{page, shell, widget_events};
 use crate::store::draft;
 use state::{Action, Attribute, Form, Options};
 
 const DRAFT: &str = "embed";
 const FORMS: [Form; 2] = [Form::Script, Form::Frame];
 
+pub enum Message {
+    Act(Action),
+    Fault(Option<String>),
+}
+
 pub struct EmbedPage {
     options: Options,
+    /// The preview's. On a phone that is out of sight, so it is repeated by the code.
+    fault: Option<String>,
+    _faults: [EventListener; 2],
 }
 
 impl Component for EmbedPage {
-    type Message = Action;
+    type Message = Message;
     type Properties = PageProps;
 
-    fn create(_: &Context<Self>) -> Self {
+    fn create(ctx: &Context<Self>) -> Self {
         shell::load_embed_script();
-        Self { options: draft::load(DRAFT).unwrap_or_default() }
+        Self {
+            options: draft::load(DRAFT).unwrap_or_default(),
+            fault: None,
+            _faults: widget_events::watch_faults(&ctx.link().callback(Message::Fault)),
+        }
     }
 
-    fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
-        self.options.apply(action);
-        draft::keep(DRAFT, &self.options);
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Act(action) => {
+                self.options.apply(action);
+                draft::keep(DRAFT, &self.options);
+            }
+            Message::Fault(fault) => self.fault = fault,
+        }
         true
     }
 
@@ -41,7 +59,7 @@ impl Component for EmbedPage {
         let Some(site) = shell::site_address() else {
             return message("", t.embedding_needs_host(), Html::default());
         };
-        let act = ctx.link().callback(std::convert::identity);
+        let act = ctx.link().callback(Message::Act);
         let form = FORMS.iter().position(|&form| form == self.options.form).unwrap_or_default();
         let on_form = act.reform(|index| Action::Form(FORMS[index]));
         let snippet = match self.options.form {
@@ -59,6 +77,7 @@ impl Component for EmbedPage {
                     {for controls::all(t, &self.options, &act)}
                 </div>
                 <div class="options outcome">
+                    <p class="error" role="status">{self.fault.clone()}</p>
                     {choice(t.snippet_form(), &[t.with_script(), t.plain_frame()], form, on_form)}
                     <CopyBox {t} label={t.snippet()} text={snippet} />
                     <p class="quiet">{if self.options.has_files() { note } else { "" }}</p>

@@ -118,14 +118,20 @@ pub enum Action {
 pub struct Options {
     pub form: Form,
     /// As they were typed, and never empty.
-    values: BTreeMap<Attribute, String>,
+    values: Values,
+    /// What chose the puzzles of the other kinds, by those. It comes back with its kind.
+    #[serde(default)]
+    set_aside: BTreeMap<String, Values>,
 }
+
+type Values = BTreeMap<Attribute, String>;
 
 impl Default for Options {
     fn default() -> Self {
         Self {
             form: Form::Script,
             values: BTreeMap::from([(Attribute::Kind, Page::SUDOKU.name().to_owned())]),
+            set_aside: BTreeMap::new(),
         }
     }
 }
@@ -133,6 +139,7 @@ impl Default for Options {
 impl Options {
     pub fn apply(&mut self, action: Action) {
         match action {
+            Action::Set(Attribute::Kind, kind) => self.change_kind(&kind),
             Action::Set(attribute, value) => self.set(attribute, &value),
             Action::Toggle(attribute) => {
                 self.set(attribute, if self.has(attribute) { "" } else { "true" });
@@ -198,6 +205,14 @@ impl Options {
         trimmed.filter(|(_, value)| !value.is_empty())
     }
 
+    fn change_kind(&mut self, kind: &str) {
+        let mut chosen = self.values.clone();
+        chosen.retain(|attribute, _| Attribute::Kind.dependants().contains(attribute));
+        self.set_aside.insert(self.get(Attribute::Kind).to_owned(), chosen);
+        self.set(Attribute::Kind, kind);
+        self.values.extend(self.set_aside.remove(kind).unwrap_or_default());
+    }
+
     fn set(&mut self, attribute: Attribute, value: &str) {
         for dependant in attribute.dependants() {
             self.values.remove(dependant);
@@ -237,7 +252,7 @@ mod tests {
     }
 
     #[test]
-    fn another_kind_drops_what_chose_the_puzzle_and_keeps_the_look() {
+    fn another_kind_sets_aside_what_chose_the_puzzle_and_keeps_the_look() {
         let mut options = Options::default();
         set(&mut options, Attribute::Theme, "dark");
         set(&mut options, Attribute::Shape, "jigsaw");
@@ -246,6 +261,8 @@ mod tests {
         assert_eq!(attributes(&options).len(), 5);
         set(&mut options, Attribute::Kind, "magic");
         assert_eq!(attributes(&options), [("kind", "magic"), ("theme", "dark")]);
+        set(&mut options, Attribute::Kind, "sudoku");
+        assert_eq!((attributes(&options).len(), options.get(Attribute::Shape)), (5, "jigsaw"));
     }
 
     #[test]
