@@ -113,3 +113,17 @@ test("a set keeps its level when its size changes, if that size has it", async (
   await page.reload();
   await expect(title).toHaveText("Magic square · 4×4 · Novice");
 });
+
+test("a teacher comes back to the last set, and a pupil to the last number", async ({ page }) => {
+  await page.goto("./#/class");
+  await expect(page).toHaveURL(/set=/);
+  const code = page.url().split("set=")[1];
+  await page.goto("./#/learn");
+  await page.getByRole("link", { name: "For a class" }).click();
+  await expect(page).toHaveURL(new RegExp(`set=${code}$`));
+
+  await page.goto(`./#/class/homework?set=${code}&variant=3`);
+  await expect(page.getByText("Variant 3")).toBeVisible();
+  await page.goto(`./?again#/class/homework?set=${code}`);
+  await expect(page.locator(".homework input")).toHaveValue("3");
+});

@@ -16,7 +16,10 @@ use crate::pages::PageProps;
 use crate::platform::address::{Address, Page};
 use crate::platform::page;
 use crate::play::{EmbeddedProps, Making, game_widget};
+use crate::store::draft;
 use crate::words::Words;
+
+const DRAFT: &str = "homework";
 
 pub enum Message {
     Type(String),
@@ -44,6 +47,12 @@ fn number_at(address: &Address) -> Option<usize> {
     number_in(set_at(address).ok()?, address.parameter("variant")?)
 }
 
+/// A pupil comes back by the teacher's link, which has no number.
+fn last_number_in(set: ClassSet) -> Option<String> {
+    let (code, number): (String, usize) = draft::load(DRAFT)?;
+    (code == set.to_string()).then(|| number.to_string())
+}
+
 fn link_to(set: ClassSet) -> String {
     format!("{}?set={set}", Page::CLASS.link_to(HOMEWORK))
 }
@@ -53,7 +62,12 @@ impl HomeworkPage {
         self.work.cancel();
         self.variant = None;
         self.is_wrong = address.parameter("variant").is_some() && number_at(address).is_none();
-        let (Ok(set), Some(number)) = (set_at(address), number_at(address)) else { return };
+        let Ok(set) = set_at(address) else { return };
+        let Some(number) = number_at(address) else {
+            self.typed = last_number_in(set).unwrap_or_default();
+            return;
+        };
+        draft::keep(DRAFT, &(set.to_string(), number));
         match Variant::make(set, number) {
             Making::Ready(variant) => self.variant = Some(variant),
             Making::Later(errand) => self.work.start(errand, Wait::MakingPuzzle),

@@ -1,5 +1,6 @@
 //! The teacher's page. It has the variants made one after another, and keeps the code in the address.
 
+use loshu_school::ClassSet;
 use yew::prelude::*;
 
 use super::options::options;
@@ -11,6 +12,7 @@ use crate::pages::PageProps;
 use crate::platform::address::Page;
 use crate::platform::{history, page, random_seed};
 use crate::play::Making;
+use crate::store::draft;
 
 pub enum Message {
     Act(Action),
@@ -22,11 +24,19 @@ pub struct TeacherPage {
     work: Work<Variant>,
 }
 
+const DRAFT: &str = "class";
+
+/// With no code in the address it is the last set, whose key may be wanted, unless that is of another game.
 fn addressed(props: &PageProps) -> Teacher {
-    let game = Game::named(&props.address.topic).unwrap_or(Game::Route);
-    let mut teacher = Teacher::new(game, random_seed());
-    if let Some(code) = props.address.parameter("set") {
-        teacher.apply(Action::Code(code.to_owned()));
+    let game = Game::named(&props.address.topic);
+    let mut teacher = Teacher::new(game.unwrap_or(Game::Route), random_seed());
+    let suits = |code: &String| {
+        let set = code.parse::<ClassSet>();
+        set.is_ok_and(|set| game.is_none_or(|game| game == Game::of(set.subject())))
+    };
+    let linked = props.address.parameter("set").map(str::to_owned);
+    if let Some(code) = linked.or_else(|| draft::load(DRAFT).filter(suits)) {
+        teacher.apply(Action::Code(code));
     }
     teacher
 }
@@ -92,6 +102,9 @@ impl Component for TeacherPage {
     fn rendered(&mut self, ctx: &Context<Self>, _: bool) {
         if self.teacher.fault.is_none() && !self.is_addressed(ctx.props()) {
             history::rename_entry(&format!("{}?set={}", Page::CLASS.link(), self.teacher.set));
+        }
+        if self.teacher.fault.is_none() {
+            draft::keep(DRAFT, &self.teacher.set.to_string());
         }
         if self.teacher.take_print() {
             page::print();
