@@ -51,7 +51,8 @@ impl Component for CheckPage {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let t = ctx.props().t;
         let act = ctx.link().callback(std::convert::identity);
-        let Checker { text, square, fault, origin, is_fault_brought, is_reading } = &self.checker;
+        let Checker { text, square, fault, origin, is_fault_brought, is_reading, .. } =
+            &self.checker;
         let toolbar = html! {
             <div class="grow">
                 {famous_list(t, Famous::with_text(text), &act)}

@@ -12,7 +12,7 @@ pub enum Action {
     /// The address names a square.
     Link(String),
     Type(String),
-    /// `None` is the list's blank entry.
+    /// `None` is the list's blank entry, which brings the visitor's own square back.
     Choose(Option<Famous>),
     File(TableFile),
     /// Gives up the file or the link that couldn't be read, for the text in the box.
@@ -46,6 +46,8 @@ pub struct Checker {
     /// Where the square came from, if that needs saying.
     pub origin: Option<Origin>,
     pub is_reading: bool,
+    /// The visitor's own text, while a famous square is in its place.
+    set_aside: Option<String>,
 }
 
 impl Checker {
@@ -65,16 +67,22 @@ impl Checker {
     pub fn apply(&mut self, action: Action) -> Option<Effect> {
         // Merely following a link must not replace the saved text.
         let is_work = !matches!(action, Action::Link(_) | Action::DismissFault);
+        let set_aside = self.set_aside.take();
         match action {
             Action::Link(link) => self.take(from_link(&link, None)),
             Action::Type(text) => self.retype(text),
-            Action::Choose(Some(famous)) => self.take(from_link(famous.text(), None)),
-            Action::Choose(None) => {}
+            Action::Choose(Some(famous)) => {
+                let is_own = Famous::with_text(&self.text).is_none();
+                let own = set_aside.or_else(|| is_own.then(|| self.text.clone()));
+                self.take(from_link(famous.text(), None));
+                self.set_aside = own;
+            }
+            Action::Choose(None) => self.retype(set_aside.unwrap_or_else(|| self.text.clone())),
             Action::File(file) => self.take_file(file),
             Action::DismissFault => self.retype(self.text.clone()),
         }
         let is_work = is_work && !self.is_reading && !self.is_fault_brought;
-        is_work.then(|| Effect::Save(self.text.clone()))
+        is_work.then(|| Effect::Save(self.set_aside.as_ref().unwrap_or(&self.text).clone()))
     }
 
     fn showing(square: Table, origin: Option<Origin>) -> Self {
@@ -85,6 +93,7 @@ impl Checker {
             is_fault_brought: false,
             origin,
             is_reading: false,
+            set_aside: None,
         }
     }
 
@@ -161,6 +170,21 @@ mod tests {
         let reopened = Checker::new(Some(typed.to_owned()), None);
         assert_eq!(reopened.text, typed);
         assert!(reopened.fault.is_some());
+    }
+
+    #[test]
+    fn a_look_at_famous_squares_keeps_the_typed_one() {
+        let own = "1 2\n3 4".to_owned();
+        let mut checker = Checker::new(Some(own.clone()), None);
+        for famous in [Famous::Parker, Famous::Durer] {
+            assert_eq!(
+                checker.apply(Action::Choose(Some(famous))),
+                Some(Effect::Save(own.clone()))
+            );
+            assert_eq!(Famous::with_text(&checker.text).map(Famous::text), Some(famous.text()));
+        }
+        checker.apply(Action::Choose(None));
+        assert_eq!((checker.text, checker.square.values()), (own, &[1, 2, 3, 4][..]));
     }
 
     #[test]
