@@ -62,3 +62,12 @@ test("a series with a variant in it is listed, played and printed as a booklet",
   const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
   expect(pdf.match(/\/MediaBox \[0 0 4[12]\d\b/g)).toHaveLength(3);
 });
+
+test("pasted lists get names that tell them apart, and keep them", async ({ page }) => {
+  const [one, two, three] = ["4x4:1.3..4.22.4..3.1", "4x4:1..4.4..2..3..2.", "4x4:21...321341...43"];
+  for (const [other, name] of [[two, "Collection"], [three, "Collection 2"], [two, "Collection"], [three, "Collection 2"]]) {
+    await open(page, "sudoku");
+    await paste(page, `${one}\n${other}`);
+    await expect(page.locator("main h2").first()).toHaveText(name);
+  }
+});

@@ -41,6 +41,18 @@ fn store_if_room(id: &str, text: &str, replaced: &str) -> bool {
     used + text.len() <= ROOM && storage::write_if_room(&format!("{STORED}{id}"), text)
 }
 
+/// The title for a collection that came with none, such as a paste. The first stays without, and
+/// is shown as `word`. The next is `word` and a number.
+pub fn spare_title(collection: &Collection, word: &str) -> String {
+    let (id, all) = (id_of(collection), all());
+    if let Some(same) = all.iter().find(|kept| kept.id == id) {
+        return same.collection.title.clone();
+    }
+    let is_free = |title: &String| all.iter().all(|kept| kept.collection.title != *title);
+    let numbered = (2..).map(|number| format!("{word} {number}"));
+    [String::new()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
+}
+
 /// Adds a collection to the others, and makes it the one on show.
 pub fn keep(collection: &Collection) {
     let (id, text) = (id_of(collection), save_versioned(collection));

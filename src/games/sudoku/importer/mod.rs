@@ -88,7 +88,10 @@ impl Component for Importer {
                 page::go_to(&link);
             }
             Some(Effect::ShowDialog) => show(Some(self.state.shape)),
-            Some(Effect::ShowCollection(found)) => {
+            Some(Effect::ShowCollection(mut found)) => {
+                if found.title.is_empty() {
+                    found.title = collection::spare_title(&found, props.t.collection());
+                }
                 collection::keep(&found);
                 show(None);
                 page::go_to(&Page::COLLECTION.link());
