@@ -45,3 +45,12 @@ test("the calendar is one stop, and the arrows move in it", async ({ page }) => 
   await press(page, "Tab");
   await expect(page.locator(".links a").first()).toBeFocused();
 });
+
+test("Step by step hands the focus to the next picture", async ({ page }) => {
+  await open(page, "learn/x-wing");
+  await press(page, "Tab");
+  await activate(button(page, "Step by step"));
+  await expect(page.locator(".stepper > :last-child")).toBeFocused();
+  await press(page, "Enter");
+  await expect(page.locator(".stepper small")).toHaveText(/^2 of/);
+});

@@ -11,8 +11,10 @@ use web_sys::Element;
 use super::page;
 
 /// Where the focus goes on, the best first.
-const HEIRS: [&str; 5] = [
+const HEIRS: [&str; 6] = [
     "dialog[open]:not(:has(dialog[open])) :is(button, input, select)",
+    // It takes the place of the button that led to it.
+    ".stepper > :last-child",
     ".game .board :is([aria-selected=true][tabindex='0'], input)",
     // A cell that has the focus looks selected, so it is no place to wait while none is.
     ".game .toolbar button",

@@ -5,6 +5,7 @@ use loshu_sudoku::{Level, Technique};
 use yew::prelude::*;
 
 use super::pictures::technique_picture;
+use super::syllabus::{Chapter, Entry, chapters};
 use crate::components::{Icon, PageName};
 use crate::platform::address::Page;
 use crate::platform::page::field_value;
@@ -13,6 +14,8 @@ use crate::words::{SudokuWords, Term, Words, glossary};
 pub fn reference(t: Words, query: &str, on_query: Callback<String>) -> Html {
     let oninput = on_query.reform(|event: InputEvent| field_value(&event));
     let (found, terms) = (search(t, query), search_terms(t, query));
+    let lessons = if found.is_empty() { search_lessons(chapters(t), query) } else { Vec::new() };
+    let is_fruitless = found.is_empty() && terms.is_empty() && lessons.is_empty();
     let meaning = |term: &Term| html! { <p><b>{term.title}{". "}</b>{term.meaning}</p> };
     html! {
         <article class="reference">
@@ -27,8 +30,12 @@ pub fn reference(t: Words, query: &str, on_query: Callback<String>) -> Html {
                 value={query.to_owned()}
                 {oninput}
             />
-            <p role="status">{if found.is_empty() && terms.is_empty() { t.nothing_found() } else { "" }}</p>
+            <p role="status">{if is_fruitless { t.nothing_found() } else { "" }}</p>
             <div>{for Level::ALL.map(|level| techniques(t, level, &found))}</div>
+            if !lessons.is_empty() {
+                <h3>{t.all_lessons()}</h3>
+                <ul>{for lessons.into_iter().map(lesson)}</ul>
+            }
             if query.trim().is_empty() {
                 {for introduction_in(t).iter().map(section)}
             }
@@ -40,11 +47,23 @@ pub fn reference(t: Words, query: &str, on_query: Callback<String>) -> Html {
     }
 }
 
-/// Whether a text has every word of the query, whatever its case and hyphens.
+/// Whether a text has every word of the query, whatever its case, spaces and hyphens.
 fn answers(text: &str, query: &str) -> bool {
     let fold = |text: &str| text.to_lowercase().replace('ё', "е").replace('-', " ");
-    let text = fold(text);
+    let text = fold(text).replace(' ', "");
     fold(query).split_whitespace().all(|word| text.contains(word))
+}
+
+/// Killer, the variants' rules and the other puzzles are no techniques, but have lessons.
+fn search_lessons(chapters: Vec<Chapter>, query: &str) -> Vec<Entry> {
+    let found_in = |Chapter { title, lessons }| {
+        lessons.into_iter().filter(move |entry| answers(&format!("{title} {}", entry.title), query))
+    };
+    chapters.into_iter().flat_map(found_in).collect()
+}
+
+fn lesson(Entry { name, link, title, picture, .. }: Entry) -> Html {
+    html! { <li key={name}><a class="lesson-row" href={link} data-name={name}>{picture}<span>{title}</span></a></li> }
 }
 
 fn search_terms(t: Words, query: &str) -> Vec<Term> {
@@ -102,7 +121,15 @@ mod tests {
         assert_eq!(search(english, "crook"), [Technique::TrialAndError]);
         assert_eq!(search(russian, "небоскреб"), [Technique::Skyscraper]);
         assert_eq!(search(russian, "skyscraper"), [Technique::Skyscraper]);
+        assert!(search(english, "xwing").contains(&Technique::XWing));
         assert_eq!(search(english, "<b>"), []);
+    }
+
+    #[test]
+    fn a_search_finds_the_lessons_of_variants() {
+        let found = |query| search_lessons(chapters(Words::english()), query);
+        assert!(found("thermo").iter().any(|entry| entry.link == "#/learn/rule/thermo"));
+        assert!(found("killer").len() >= 3 && found("zzz").is_empty());
     }
 
     #[test]

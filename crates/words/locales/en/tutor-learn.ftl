@@ -96,7 +96,7 @@ pattern-astray = Those cells aren’t the pattern, or it gives nothing there. Ta
 result-partly = Right so far, but there is more. What you missed has a dashed outline.
 right-answer = Right!
 # $digit (Display), $place (Message)
-unproved = You are right about the { $digit } in { $place }, but this pattern doesn’t show it.
+unproved = You are right about the { $digit } in { $place }, but this lesson’s method doesn’t show it. Look again.
 # $digit (Display), $place (Message)
 wrongly-placed = No, the digit in { $place } is not { $digit }.
 # $digit (Display), $place (Message)
