@@ -51,6 +51,13 @@ fn a_stall_at_the_hard_step_is_found_with_a_sound_step_and_no_digit_of_the_tutor
             (finding.entry, finding.cause, finding.places_a_digit),
             (stall, Cause::Stall, false)
         );
+        let after_last_digit = steps.iter().scan(0, |written, step| {
+            let is_at_stall = *written == stall;
+            *written += step.place.len();
+            Some((is_at_stall, step.technique))
+        });
+        let on_the_way = after_last_digit.filter(|&(is_at_stall, _)| is_at_stall);
+        assert!(on_the_way.map(|(_, technique)| technique).all(|its| its <= finding.technique));
         assert!(
             finding
                 .step
