@@ -18,7 +18,8 @@ export function installMonkey() {
   WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
     async apply(instantiate, _, options) {
       const instance = await instantiate(...options);
-      memories.push(instance.exports.memory);
+      // The page's parts share the main module's memory.
+      if (instance.exports?.memory) memories.push(instance.exports.memory);
       return instance;
     },
   });
