@@ -37,7 +37,7 @@ pub fn contents(t: Words, came_from: &str) -> Html {
                     {way(Icon::SHUFFLE, t.mixed_practice(), &shaky.join(", "), Page::LEARN.link_to("practice"))}
                 }
                 {way(Icon::LIST, t.techniques(), t.reference_tagline(), Page::LEARN.link_to("techniques"))}
-                {way(Icon::PRINTER, t.for_a_class(), t.class_tagline(), Page::CLASS.link_to("sudoku"))}
+                {way(Icon::PRINTER, t.for_a_class(), t.class_tagline(), Page::CLASS.link())}
             </div>
             <div>{for chapters.iter().enumerate().map(chapter)}</div>
         </article>
