@@ -104,9 +104,15 @@ fn grid(scene: &Scene) -> Html {
     let rule = |kind: Kind| {
         let statement = loshu_variants::Rule::new(kind, [], None).statement(sketch.size());
         let onchange = scene.on(move |_| Action::Toggle(kind));
+        // The two have one name.
+        let slant = match kind {
+            Kind::FallingDiagonal => " ↘",
+            Kind::RisingDiagonal => " ↗",
+            _ => "",
+        };
         html! {
             <label class="switch">
-                <span>{t.say(&kind.title())}{" "}<small class="quiet">{t.say(&statement)}</small></span>
+                <span>{t.say(&kind.title())}{slant}{" "}<small class="quiet">{t.say(&statement)}</small></span>
                 <input type="checkbox" role="switch" checked={sketch.has(kind)} {onchange} />
             </label>
         }

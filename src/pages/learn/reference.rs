@@ -33,7 +33,6 @@ pub fn reference(t: Words, query: &str, on_query: Callback<String>) -> Html {
             <p role="status">{if is_fruitless { t.nothing_found() } else { "" }}</p>
             <div>{for Level::ALL.map(|level| techniques(t, level, &found))}</div>
             if !lessons.is_empty() {
-                <h3>{t.all_lessons()}</h3>
                 <ul>{for lessons.into_iter().map(lesson)}</ul>
             }
             if query.trim().is_empty() {
