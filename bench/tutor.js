@@ -51,8 +51,8 @@ async function hints(browser, address) {
 }
 
 async function newGame(page, level) {
-  await page.click(".toolbar .new");
-  return page.getByRole("button", { name: level }).evaluate((button) => {
+  await page.getByRole("button", { name: "New game" }).click();
+  return page.getByRole("dialog").getByRole("button", { name: level }).evaluate((button) => {
     const board = () => document.querySelector("[role=grid]").textContent;
     const before = board();
     return window.timeUntil(() => button.click(), () => board() !== before);
