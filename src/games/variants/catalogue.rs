@@ -21,6 +21,11 @@ pub fn variant_title(t: Words, variant: Variant) -> String {
     variant.map_or_else(|| t.variant_mixture().to_owned(), |family| t.say(&family.title()))
 }
 
+/// With zeros, because a messenger would cut trailing dots off the link.
+pub fn link_form(puzzle: &Puzzle) -> String {
+    puzzle.to_string().replace('.', "0")
+}
+
 impl Catalogue for Variants {
     type Puzzle = Playable;
     type Variant = Variant;
@@ -96,9 +101,8 @@ impl Catalogue for Variants {
         Some(judge_by(puzzle.grid(), &solution.on_grid_of(puzzle.puzzle())))
     }
 
-    /// With zeros, because a messenger would cut trailing dots off the link.
     fn link_form(puzzle: &Playable) -> String {
-        puzzle.to_string().replace('.', "0")
+        link_form(puzzle.puzzle())
     }
 
     fn make(Category { variant, level }: Category<Variant>, seed: u64) -> Making<Playable> {

@@ -10,6 +10,7 @@ pub mod spoken;
 #[cfg(test)]
 mod tests;
 
+pub use catalogue::link_form;
 pub use emblem::with_rules;
 pub use overlay::RuleOverlay;
 

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::state::Editor;
 use super::view::{Scene, difficulty_name};
 use crate::components::{CopyBox, Paper, Printable, link_box, message, visit};
-use crate::games::{sudoku::Sudoku, variants::Variants};
+use crate::games::{sudoku::Sudoku, variants};
 use crate::pages::collection::AddToCollection;
 use crate::platform::address::Page;
 use crate::platform::shell;
@@ -19,7 +19,7 @@ use crate::play::Catalogue;
 pub fn game_of(sketch: &Sketch) -> Option<(Page, String)> {
     Some(match sketch.grid() {
         Some(grid) => (Page::SUDOKU, Sudoku::link_form(&grid)),
-        None => (Page::VARIANTS, Variants::link_form(&sketch.puzzle().ok()?.into())),
+        None => (Page::VARIANTS, variants::link_form(&sketch.puzzle().ok()?)),
     })
 }
 
