@@ -1,27 +1,30 @@
 //! Where the header's links lead: back to the game or the tab that was left under each.
 
-use std::collections::BTreeMap;
-
 use super::routes;
 use crate::games;
 use crate::platform::address::{Address, Page};
 
-/// Links, by the names of the header's pages.
+/// The last address under each of the header's pages.
 #[derive(Default)]
-pub struct LastPlaces(BTreeMap<String, String>);
+pub struct LastPlaces(Vec<Address>);
+
+fn section_of(address: &Address) -> &str {
+    routes::section(&address.page)
+}
 
 impl LastPlaces {
     pub fn note(&mut self, address: &Address) {
         if games::ALL.iter().any(|game| address.is(game.page)) {
-            self.0.insert(routes::section(&address.page).to_owned(), address.bare_link());
+            self.0.retain(|other| section_of(other) != section_of(address));
+            self.0.push(address.clone());
         }
     }
 
     /// From within a section, its link leads to its start.
     pub fn link_to(&self, section: Page, from: &Address) -> String {
-        let is_within = routes::section(&from.page) == section.name();
-        let last = self.0.get(section.name()).filter(|_| !is_within);
-        last.cloned().unwrap_or_else(|| section.link())
+        let is_in_it = |address: &&Address| section_of(address) == section.name();
+        let last = self.0.iter().find(is_in_it).filter(|_| !is_in_it(&from));
+        last.map_or_else(|| section.link(), Address::bare_link)
     }
 }
 
@@ -33,7 +36,8 @@ mod tests {
     fn a_link_returns_to_the_game_that_was_left_but_not_from_within() {
         let at = |link| Address::parse(link, str::to_owned);
         let mut places = LastPlaces::default();
-        for link in ["#/magic/play?day=today", "#/variants", "#/edit", "#/learn/x-wing"] {
+        for link in ["#/magic/play?day=today", "#/sudoku", "#/variants", "#/edit", "#/learn/x-wing"]
+        {
             places.note(&at(link));
         }
         let sections = [Page::SUDOKU, Page::ROUTE, Page::MAGIC, Page::LEARN];
