@@ -24,7 +24,6 @@ const HEIRS: [&str; 6] = [
 
 #[wasm_bindgen]
 extern "C" {
-    #[derive(Clone)]
     type MutationObserver;
 
     #[wasm_bindgen(constructor)]
@@ -37,27 +36,41 @@ extern "C" {
     fn disconnect(this: &MutationObserver);
 }
 
+/// The control that the keyboard is on.
+#[derive(Default)]
+enum Holder {
+    #[default]
+    None,
+    Present(Element),
+    /// The element is let go, since it would keep its whole page in memory.
+    Gone,
+}
+
 /// For the life of the page. It watches only while the keyboard is on a control, so it costs play on the board nothing.
 pub fn guard() {
-    let holder: Rc<RefCell<Option<Element>>> = Rc::default();
+    let holder: Rc<RefCell<Holder>> = Rc::default();
     let watched = holder.clone();
     let on_change = Closure::<dyn Fn()>::new(move || {
-        let is_gone = watched.borrow().as_ref().is_some_and(|holder| !holder.is_connected());
-        if is_gone && is_adrift() {
+        if matches!(&*watched.borrow(), Holder::Present(control) if !control.is_connected()) {
+            watched.replace(Holder::Gone);
+        }
+        if matches!(*watched.borrow(), Holder::Gone) {
             pass_on();
         }
     });
     let observer = MutationObserver::new(&on_change.into_js_value());
     let options = js_sys::JSON::parse(r#"{"childList":true,"subtree":true}"#).unwrap_or_default();
-    let on_pointer = observer.clone();
-    EventListener::new(&document(), "pointerdown", move |_| on_pointer.disconnect()).forget();
-    EventListener::new(&document(), "focusin", move |event| {
-        let control = page::closest(event, ":focus-visible:not(.grid *)");
+    let watch = Rc::new(move |control: Option<Element>| {
         match control {
             Some(_) => observer.observe(&body(), &options),
             None => observer.disconnect(),
         }
-        holder.replace(control);
+        holder.replace(control.map_or(Holder::None, Holder::Present));
+    });
+    let on_pointer = watch.clone();
+    EventListener::new(&document(), "pointerdown", move |_| on_pointer(None)).forget();
+    EventListener::new(&document(), "focusin", move |event| {
+        watch(page::closest(event, ":focus-visible:not(.grid *)"))
     })
     .forget();
 }
