@@ -2,7 +2,11 @@
 (async () => {
   "use strict";
 
+  /** Caching fetches every file, so on a first visit it lets the page fetch its own first. */
+  const HEAD_START_MS = 3000;
+
   const workers = navigator.serviceWorker;
+  if (!workers?.controller) await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
   const registration = await workers?.register("service-worker.js");
   if (!registration) return;
 
