@@ -2,6 +2,8 @@
 export function installMonkey() {
   const [workers, memories] = [new Set(), []];
   window.print = () => {};
+  // A killed worker brings a Reload button. The test does its own reloads, between batches.
+  navigation.addEventListener("navigate", (event) => event.navigationType === "reload" && event.preventDefault());
   HTMLAnchorElement.prototype.click = new Proxy(HTMLAnchorElement.prototype.click, {
     apply: (click, link) => link.download || click.call(link),
   });
