@@ -22,6 +22,7 @@ test("a newspaper puzzle is typed in with a typo, which is pointed to", async ({
 test("a draft outlasts a reload and a link to another puzzle, and follows another tab", async ({ page, context }) => {
   await open(page, "edit");
   await page.keyboard.type("12");
+  await expect.poll(() => digits(page)).toMatch(/^120{79}$/);
   await page.reload();
   await expect.poll(() => digits(page)).toMatch(/^120{79}$/);
   const other = await context.newPage();

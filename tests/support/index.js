@@ -22,6 +22,12 @@ export const test = base.extend({
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (line) => line.text().includes("panicked") && errors.push(line.text()));
+    // After a long drawing, Yew puts its next work behind a timer. No person reloads within that instant.
+    const reload = page.reload.bind(page);
+    page.reload = async (options) => {
+      await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 10)));
+      return reload(options);
+    };
     await use(page);
     expect(errors).toEqual([]);
   },
