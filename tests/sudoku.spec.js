@@ -134,6 +134,8 @@ test.describe("with a known puzzle", () => {
 test("the timer runs, survives a reload, and can be hidden", async ({ page }) => {
   await page.clock.install();
   await open(page, "sudoku");
+  // While the page's last parts are drawn, its work waits on timers, which the mocked clock holds up.
+  await expect(page.locator(".beside .dailies")).toBeVisible();
   await page.clock.fastForward(125_000);
   await expect(page.getByRole("timer")).toHaveText(/^2:/);
   await page.reload();
