@@ -112,7 +112,8 @@ pub fn remove(id: &str) {
 }
 
 pub fn exists() -> bool {
-    [STORED, HELD, ONLY_ONE].iter().any(|prefix| !storage::keys(prefix).is_empty())
+    // The keys of stored and held collections begin with this one, so one listing finds all three kinds.
+    !storage::keys(ONLY_ONE).is_empty()
 }
 
 /// In the order of their titles.
